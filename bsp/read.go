@@ -1,0 +1,45 @@
+package bsp
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/landmark/landmark/bsp/internal/tree"
+)
+
+// Read makes a map from the lumps that follow its marker. Their order does not
+// matter, and lumps of other names are passed over. It keeps none of their bytes.
+//
+// Nodes and a blockmap that are missing or broken are built; sound ones are
+// used as they are, since demos depend on them. Each kind of fault that could
+// change how the map plays gives one warning. Warnings and errors begin with name.
+func Read(name string, lumps []Lump) (m *Map, warnings []string, err error) {
+	d, err := readDraft(name, lumps)
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", name, err)
+	}
+	nodes, err := tree.Decode(d.vertices, d.lumps.data("NODES"), d.lumps.data("SSECTORS"), d.lumps.data("SEGS"))
+	if err == nil {
+		err = d.plant(nodes)
+	}
+	if err == nil {
+		d.Blockmap, err = readBlockmap(d.lumps.data("BLOCKMAP"), len(d.Lines))
+	}
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", name, err)
+	}
+	d.readReject()
+	return d.Map, d.warnings(), nil
+}
+
+// readDraft reads what the mapper drew, and nothing that a builder made of it.
+func readDraft(name string, lumps lumpSet) (*draft, error) {
+	d := &draft{Map: &Map{Name: name}, lumps: lumps}
+	if lumps.has("BEHAVIOR") {
+		return nil, errors.New("this map is in Hexen's format; Landmark plays Doom's format and UDMF's doom namespace")
+	}
+	if err := d.readBinary(); err != nil {
+		return nil, err
+	}
+	return d, d.connect()
+}
