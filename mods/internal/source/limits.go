@@ -1,0 +1,39 @@
+package source
+
+import (
+	"fmt"
+
+	"github.com/landmark/landmark/mods/internal/wad"
+)
+
+// The limits, which docs/content.md states. Each is checked before the work that it bounds.
+const (
+	// maxFileSize bounds a WAD or a zip, and maxModSize all that is read from one zip or folder.
+	maxFileSize = wad.MaxSize
+	maxModSize  = 512 << 20
+	// maxTextSize bounds a TOML file, a DeHackEd patch or UMAPINFO, and maxModText all of a mod's TOML.
+	maxTextSize = 8 << 20
+	maxModText  = 16 << 20
+	// maxEntries bounds the files and folders in a zip or folder.
+	maxEntries = 100_000
+	// maxZipIndex bounds the bytes of a zip's list of files.
+	maxZipIndex    = 16 << 20
+	maxFolderDepth = 32
+	maxZipDepth    = 3
+	maxTOMLDepth   = 64
+)
+
+func checkSize(name string, size, limit int64) error {
+	if size > limit {
+		return fmt.Errorf("%s: %d bytes; the limit is %d MiB", name, size, limit>>20)
+	}
+	return nil
+}
+
+func tooManyEntries(name string) error {
+	return fmt.Errorf("%s: too many files; the limit is %d", name, maxEntries)
+}
+
+func tooDeep(name string) error {
+	return fmt.Errorf("%s: folders are nested too deep; the limit is %d", name, maxFolderDepth)
+}

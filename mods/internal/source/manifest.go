@@ -1,0 +1,52 @@
+package source
+
+import (
+	"bytes"
+	"fmt"
+	"regexp"
+
+	"github.com/BurntSushi/toml"
+)
+
+// Manifest is a mod's [mod] table.
+type Manifest struct {
+	Name     string   `toml:"name"`
+	Version  string   `toml:"version"`
+	Requires []string `toml:"requires"`
+	Start    string   `toml:"start"`
+	// RequiresAt is the file and line of Requires, for messages.
+	RequiresAt string `toml:"-"`
+}
+
+var (
+	// modKey spares parsing, twice, the files that have no [mod] table.
+	modKey      = regexp.MustCompile(`(?m)^[ \t\[]*["']?mod["']?[ \t]*[\].=]`)
+	requiresKey = regexp.MustCompile(`(?m)^[^#\n]*\brequires\b`)
+)
+
+// readManifest finds what the order of loading depends on. It passes over
+// mistakes, which the compiler reports along with all the others.
+func (s *Source) readManifest() {
+	for _, text := range s.Texts {
+		if text.Format != TOML || !bytes.Contains(text.Data, []byte("mod")) || !modKey.Match(text.Data) {
+			continue
+		}
+		document := struct {
+			Mod Manifest `toml:"mod"`
+		}{s.Manifest}
+		meta, err := toml.NewDecoder(bytes.NewReader(text.Data)).Decode(&document)
+		if err != nil {
+			continue
+		}
+		s.Manifest = document.Mod
+		if at := requiresKey.FindIndex(text.Data); at != nil && meta.IsDefined("mod", "requires") {
+			s.Manifest.RequiresAt = fmt.Sprintf("%s:%d", text.Name, lineAt(text.Data, at[0]))
+		}
+	}
+	if s.Manifest.Name != "" {
+		s.Name = s.Manifest.Name
+	}
+	for i := range s.Texts {
+		s.Texts[i].Mod = s.Name
+	}
+}

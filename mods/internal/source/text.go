@@ -1,0 +1,94 @@
+package source
+
+import (
+	"bytes"
+	"fmt"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Format is the language of a Text.
+type Format uint8
+
+// The formats.
+const (
+	TOML Format = iota
+	Dehacked
+	Umapinfo
+)
+
+// Text is a file or lump of definitions.
+type Text struct {
+	Format Format
+	// Name is what messages call it: "frost/mod.toml" or "doom2.wad:DEHACKED".
+	Name string
+	// Mod is the Name of its Source.
+	Mod string
+	// Data is UTF-8 with no byte order mark, and of bounded nesting, if it is TOML. Otherwise it is as stored.
+	Data []byte
+}
+
+func (s *Source) addText(format Format, name string, data []byte) error {
+	if format == TOML {
+		var err error
+		if data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data); err != nil {
+			return Failure(name, err)
+		}
+		if at := overNested(data); at >= 0 {
+			return fmt.Errorf("%s:%d: lists, tables or dotted keys are nested too deep; the limit is %d", name, lineAt(data, at), maxTOMLDepth)
+		}
+	}
+	s.Texts = append(s.Texts, Text{Format: format, Name: name, Mod: s.Name, Data: data})
+	return nil
+}
+
+func lineAt(text []byte, offset int) int { return 1 + bytes.Count(text[:offset], []byte("\n")) }
+
+// overNested returns where TOML passes maxTOMLDepth, or -1. The decoder recurses without a limit of its own.
+func overNested(text []byte) int {
+	depth, dots := 0, 0
+	for i := 0; i < len(text); i++ {
+		switch text[i] {
+		case '[', '{':
+			depth++
+		case ']', '}':
+			depth = max(depth-1, 0)
+		case '.':
+			dots++
+		case '=', ',', '\n':
+			dots = 0
+		case '#':
+			for i+1 < len(text) && text[i+1] != '\n' {
+				i++
+			}
+		case '"', '\'':
+			i += quotedLength(text[i:]) - 1
+		}
+		if depth+dots > maxTOMLDepth {
+			return i
+		}
+	}
+	return -1
+}
+
+// quotedLength measures the string that text begins with, quotes included.
+func quotedLength(text []byte) int {
+	quote := text[:1]
+	if len(text) >= 3 && text[1] == text[0] && text[2] == text[0] {
+		quote = text[:3]
+	}
+	for i := len(quote); i < len(text); i++ {
+		switch {
+		case text[i] == '\\' && quote[0] == '"':
+			i++
+		case bytes.HasPrefix(text[i:], quote):
+			// Quotes just inside a long string's closing three belong to it.
+			for len(quote) == 3 && bytes.HasPrefix(text[i+1:], quote) {
+				i++
+			}
+			return i + len(quote)
+		}
+	}
+	return len(text)
+}
