@@ -20,6 +20,16 @@ const (
 	Up
 )
 
+// Crush is what a plane does to a thing that has no room.
+type Crush uint8
+
+// A plane that Pinches hurts but gives way. Doom's stairs do, by an accident of memory that demos depend on.
+const (
+	Yields Crush = iota
+	Crushes
+	Pinches
+)
+
 // Door moves a sector's ceiling between its floor and Top.
 type Door struct {
 	Top   fixed.Unit `save:"top,height"`
@@ -78,7 +88,7 @@ type Floor struct {
 	To    fixed.Unit `save:"to,height"`
 	Speed fixed.Unit `save:"speed"`
 	Way   Way        `save:"way"`
-	Crush bool       `save:"crush"`
+	Crush Crush      `save:"crush"`
 	// Changes gives the sector Flat and Special when the floor arrives.
 	Changes bool        `save:"changes"`
 	Flat    defs.FlatID `save:"flat,name"`
@@ -94,7 +104,7 @@ type Ceiling struct {
 	FullSpeed fixed.Unit `save:"full_speed"`
 	Way       Way        `save:"way"`
 	Stopped   bool       `save:"stopped"`
-	Crush     bool       `save:"crush"`
+	Crush     Crush      `save:"crush"`
 	Slows     bool       `save:"slows"`
 	Repeats   bool       `save:"repeats"`
 	Silent    bool       `save:"silent"`

@@ -91,6 +91,8 @@ type Origin struct {
 // Avatar makes a thing a player's body. A voodoo doll and a corpse have one too.
 type Avatar struct {
 	Seat uint8 `save:"seat"`
+	// Vacant marks a corpse whose player has a new body, or has left.
+	Vacant bool `save:"vacant"`
 }
 
 // Carried lets a thing cross a seamless link.

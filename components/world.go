@@ -101,7 +101,7 @@ func Each[T any](w *World, c ecs.Component[T]) iter.Seq2[*ecs.Entity, *T] {
 
 // PlayerOf is the seat that a thing is a body of, or nil.
 func (w *World) PlayerOf(t *Thing) *Player {
-	if t == nil || t.Avatar == nil {
+	if t == nil || t.Avatar == nil || t.Avatar.Vacant {
 		return nil
 	}
 	return &w.Players[t.Avatar.Seat%MaxPlayers]

@@ -101,6 +101,7 @@ type Monster struct {
 	Reluctance int32  `default:"200" doc:"However far its target, it holds fire no more often than this, out of 256."`
 	Loud       bool   `doc:"It is heard all over the map when it wakes and dies."`
 	Aloof      bool   `doc:"Nobody takes revenge on it, and it turns on whoever hurt it last."`
+	DiesAloft  bool   `doc:"It stays weightless as it dies."`
 	Optional   bool   `doc:"-nomonsters leaves it out, though it counts as no kill."`
 }
 

@@ -66,7 +66,8 @@ type SectorSpecial struct {
 	Name   string `toml:"-"`
 	Number int    `doc:"What a map editor sets."`
 	Firing
-	Secret bool     `doc:"The sector counts as a secret, which standing in it finds."`
-	Start  ScriptID `doc:"What it does as the map starts. A special with no other steps is then spent."`
-	Steps  ScriptID `doc:"What it does when set off, run as whoever did so."`
+	Secret   bool     `doc:"The sector counts as a secret, which standing in it finds."`
+	Merciful bool     `doc:"No damage kills a player who is in the sector."`
+	Start    ScriptID `doc:"What it does as the map starts. A special with no other steps is then spent."`
+	Steps    ScriptID `doc:"What it does when set off, run as whoever did so."`
 }
