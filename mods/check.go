@@ -10,7 +10,6 @@ import (
 	"github.com/landmark/landmark/bsp"
 	"github.com/landmark/landmark/mods/art"
 	"github.com/landmark/landmark/mods/internal/survey"
-	"github.com/landmark/landmark/mods/internal/wad"
 )
 
 // Check reads every map and decodes all the art, and returns every problem: the
@@ -33,15 +32,15 @@ func (c *Content) Check() []error {
 type nameSet map[string]struct{}
 
 // inspect warns of what a map names and the content lacks, in one line for each kind.
-func (c *Content) inspect(lumps *wad.Map, m *bsp.Map) {
+func (c *Content) inspect(slot *mapSlot, m *bsp.Map) {
 	report := func(what string, names []string) {
 		if len(names) > 0 {
-			c.warnings.add(fmt.Sprintf("%s: %s: %s", lumps.Where(), what, survey.List(names)))
+			c.warnings.add(fmt.Sprintf("%s: %s: %s", slot.lumps.Where(), what, survey.List(names)))
 		}
 	}
 	report("missing textures", c.missingTextures(m))
 	report("missing flats", c.missingFlats(m))
-	if !survey.IsFreedoom(lumps.File) {
+	if !slot.inFreedoom {
 		report("unknown things, which are left out", c.unknownThings(m))
 	}
 }

@@ -15,6 +15,8 @@ import (
 // mapSlot is a map that may not have been read yet.
 type mapSlot struct {
 	lumps *wad.Map
+	// inFreedoom excuses things that Doom does not know.
+	inFreedoom bool
 
 	reading, inspecting sync.Once
 	geometry            *bsp.Map
@@ -24,8 +26,9 @@ type mapSlot struct {
 func (c *Content) indexMaps() {
 	c.maps = map[string]*mapSlot{}
 	for _, file := range c.lumps.Files {
+		inFreedoom := survey.IsFreedoom(file)
 		for i := range file.Maps {
-			c.maps[file.Maps[i].Name] = &mapSlot{lumps: &file.Maps[i]}
+			c.maps[file.Maps[i].Name] = &mapSlot{lumps: &file.Maps[i], inFreedoom: inFreedoom}
 		}
 	}
 }
@@ -44,7 +47,7 @@ func (c *Content) Map(name string) (*bsp.Map, error) {
 		return nil, err
 	}
 	slot := c.maps[wad.Upper(name)]
-	slot.inspecting.Do(func() { c.inspect(slot.lumps, m) })
+	slot.inspecting.Do(func() { c.inspect(slot, m) })
 	return m, nil
 }
 

@@ -8,10 +8,13 @@ import (
 	"testing"
 
 	"github.com/landmark/landmark/mods"
+	"github.com/landmark/landmark/mods/internal/wad"
 )
 
 // files is the contents of a folder or zip.
 type files = map[string][]byte
+
+type lumps = []wad.Lump
 
 // tryLoad loads over Freedoom, unless told otherwise, and sees none of the user's own mods.
 func tryLoad(options mods.Options) (*mods.Content, error) {

@@ -20,14 +20,15 @@ func (l *Library) CheckPatches(number int) {
 // Check decodes every texture, flat, sprite, sound and PNG, so that any damage is warned of now.
 func (l *Library) Check() {
 	for number := NoTexture + 1; number < len(l.textures); number++ {
-		l.compose(&l.textures[number])
+		l.Texture(number)
 	}
-	for i := range l.flats {
-		l.decodeFlat(l.flats[i].lump)
+	for number := range l.flats {
+		l.Flat(number)
 	}
-	for lump := range l.lumps.In(wad.Sprites) {
-		if wad.IsSpriteName(lump.Name) {
-			l.decodeSprite(lump)
+	for _, name := range l.SpriteNames() {
+		sprite := l.sprites[name]
+		for view := range len(sprite.frames) * Rotations {
+			sprite.Frame(view/Rotations, view%Rotations)
 		}
 	}
 	for lump := range l.lumps.In(wad.Sounds) {
@@ -35,7 +36,7 @@ func (l *Library) Check() {
 	}
 	for lump := range l.lumps.In(wad.Global) {
 		if isPNG(lump.Data) {
-			l.decode(lump)
+			l.Picture(lump.Name)
 		} else if _, _, err := patchSize(lump.Data); err != nil && strings.HasPrefix(lump.Name, "DS") {
 			l.Sound(lump.Name)
 		}

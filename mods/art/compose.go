@@ -22,6 +22,9 @@ func (l *Library) compose(t *texture) *Picture {
 			return picture
 		}
 	}
+	if !l.afford(t.width * t.height) {
+		return l.placeholder(1, 1)
+	}
 	layers := l.layers(t)
 	if len(layers) == 0 {
 		return l.placeholder(t.width, t.height)
@@ -38,6 +41,7 @@ func (l *Library) compose(t *texture) *Picture {
 		paintLayers(c, x, covering)
 		c.nextColumn()
 	}
+	l.afford(len(c.runs) * runSize)
 	return c.Picture
 }
 

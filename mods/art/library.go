@@ -7,6 +7,9 @@ import (
 	"github.com/landmark/landmark/mods/internal/wad"
 )
 
+// maxDecoded bounds the memory that a library's pictures and sounds take.
+const maxDecoded = 512 << 20
+
 // Library is all the art of one set of loaded files.
 type Library struct {
 	lumps *wad.Directory
@@ -21,6 +24,9 @@ type Library struct {
 	flats          []flat
 	flatNumbers    map[string]int
 	sprites        map[string]*Sprite
+
+	// decoded counts the bytes of every picture and sound made so far.
+	decoded atomic.Int64
 
 	pictures memo[Picture]
 	sounds   memo[Sound]
@@ -63,11 +69,30 @@ func (l *Library) findPicture(name string) *wad.Lump {
 
 // decode reads a PNG or a patch. If the lump is damaged, it warns and returns nil.
 func (l *Library) decode(lump *wad.Lump) *Picture {
+	width, height, err := pictureSize(lump.Data)
+	if err != nil {
+		l.complain(lump, err)
+		return nil
+	}
+	if !l.afford(width * height) {
+		return nil
+	}
 	picture, err := decodePicture(lump.Data, &l.palettes[0])
 	if err != nil {
 		l.complain(lump, err)
+		return nil
 	}
+	l.afford(len(picture.runs) * runSize)
 	return picture
+}
+
+// afford reports whether there is room to decode more. A small file can describe terabytes of art.
+func (l *Library) afford(size int) bool {
+	if l.decoded.Add(int64(size)) <= maxDecoded {
+		return true
+	}
+	l.warn(fmt.Errorf("the pictures and sounds pass the limit of %d MiB once decoded; the rest are left out", maxDecoded>>20))
+	return false
 }
 
 func (l *Library) complain(lump *wad.Lump, cause error) {

@@ -31,6 +31,8 @@ type Picture struct {
 // Run is an opaque stretch of a column: the rows from Top up to, but not including, Bottom.
 type Run struct{ Top, Bottom int16 }
 
+const runSize = 4
+
 // Column returns the pixels of column x, top first.
 func (p *Picture) Column(x int) []byte { return p.Pixels[x*p.Height : (x+1)*p.Height] }
 

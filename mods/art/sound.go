@@ -38,6 +38,9 @@ func (l *Library) Sound(name string) *Sound {
 		if lump == nil {
 			return nil
 		}
+		if !l.afford(2 * len(lump.Data)) {
+			return &Sound{Rate: usualRate}
+		}
 		sound, err := decodeSound(lump.Data)
 		if err != nil {
 			l.complain(lump, err)

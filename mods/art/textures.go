@@ -50,7 +50,8 @@ func (l *Library) TextureSize(number int) (width, height int) {
 	return l.textures[number].width, l.textures[number].height
 }
 
-// Texture returns a texture's picture. It is never nil.
+// Texture returns a texture's picture. It is never nil, but is a single
+// pixel if the library has passed its limit on memory.
 func (l *Library) Texture(number int) *Picture {
 	t := &l.textures[number]
 	if picture := t.composed.Load(); picture != nil {

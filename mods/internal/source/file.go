@@ -20,8 +20,8 @@ const (
 
 func (s *Source) readWAD(name string, file *os.File, info fs.FileInfo) error {
 	head := peek(file)
-	if !wad.Is(head) {
-		return fmt.Errorf("%s: not a WAD: it does not begin with IWAD or PWAD", name)
+	if err := wad.CheckStart(name, head); err != nil {
+		return err
 	}
 	if err := checkSize(name, info.Size(), maxFileSize); err != nil {
 		return err
@@ -57,7 +57,7 @@ func (s *Source) readPatch(name string, file *os.File, info fs.FileInfo) error {
 
 // readLump takes a file as one lump of its own name, as Doom's -file does.
 func (s *Source) readLump(name string, file *os.File, info fs.FileInfo) error {
-	if err := checkSize(name, info.Size(), maxFileSize); err != nil {
+	if err := checkSize(name, info.Size(), maxLooseSize); err != nil {
 		return err
 	}
 	data, err := readAll(name, file, info.Size())

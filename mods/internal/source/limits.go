@@ -11,6 +11,8 @@ const (
 	// maxFileSize bounds a WAD or a zip, and maxModSize all that is read from one zip or folder.
 	maxFileSize = wad.MaxSize
 	maxModSize  = 512 << 20
+	// maxLooseSize bounds a picture, a sound or another lump in a file of its own.
+	maxLooseSize = 128 << 20
 	// maxTextSize bounds a TOML file, a DeHackEd patch or UMAPINFO, and maxModText all of a mod's TOML.
 	maxTextSize = 8 << 20
 	maxModText  = 16 << 20
@@ -21,6 +23,7 @@ const (
 	maxFolderDepth = 32
 	maxZipDepth    = 3
 	maxTOMLDepth   = 64
+	maxRequires    = 256
 )
 
 func checkSize(name string, size, limit int64) error {

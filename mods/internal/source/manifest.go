@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
+	"slices"
 
 	"github.com/BurntSushi/toml"
 )
@@ -34,14 +35,17 @@ func (s *Source) readManifest() {
 		document := struct {
 			Mod Manifest `toml:"mod"`
 		}{s.Manifest}
-		meta, err := toml.NewDecoder(bytes.NewReader(text.Data)).Decode(&document)
-		if err != nil {
+		document.Mod.Requires = slices.Clone(document.Mod.Requires) // the decoder writes over a list in place
+		if toml.Unmarshal(text.Data, &document) != nil {
 			continue
 		}
-		s.Manifest = document.Mod
-		if at := requiresKey.FindIndex(text.Data); at != nil && meta.IsDefined("mod", "requires") {
-			s.Manifest.RequiresAt = fmt.Sprintf("%s:%d", text.Name, lineAt(text.Data, at[0]))
+		if !slices.Equal(document.Mod.Requires, s.Manifest.Requires) {
+			document.Mod.RequiresAt = text.Name
+			if at := requiresKey.FindIndex(text.Data); at != nil {
+				document.Mod.RequiresAt = fmt.Sprintf("%s:%d", text.Name, lineAt(text.Data, at[0]))
+			}
 		}
+		s.Manifest = document.Mod
 	}
 	if s.Manifest.Name != "" {
 		s.Name = s.Manifest.Name

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"bufio"
 	"cmp"
 	"errors"
 	"fmt"
@@ -28,7 +29,18 @@ func (e entry) read() ([]byte, error) {
 		return nil, Failure(e.name, err)
 	}
 	defer file.Close()
-	return readAll(e.name, file, e.size)
+	if roleOf(e.path) != wadFile {
+		return readAll(e.name, file, e.size)
+	}
+	buffered := bufio.NewReader(file)
+	start, err := buffered.Peek(len("PWAD"))
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, Failure(e.name, err)
+	}
+	if err := wad.CheckStart(e.name, start); err != nil {
+		return nil, err
+	}
+	return readAll(e.name, buffered, e.size)
 }
 
 // filter says which of a mod's files to read.
@@ -64,6 +76,9 @@ func (s *Source) readMod(name string, entries []entry, wanted filter) error {
 		problems = append(problems, s.addFile(loose))
 	}
 	s.readManifest()
+	if len(s.Manifest.Requires) > maxRequires {
+		return fmt.Errorf("%s: mod.requires: too many mods; the limit is %d", s.Manifest.RequiresAt, maxRequires)
+	}
 	return errors.Join(problems...)
 }
 
@@ -74,6 +89,8 @@ func checkSizes(name string, entries []entry) error {
 		if r := roleOf(e.path); r == tomlFile || r == patchFile {
 			limit = maxTextSize
 			text += e.size
+		} else if r == lumpFile {
+			limit = maxLooseSize
 		}
 		if err := checkSize(e.name, e.size, limit); err != nil {
 			return err

@@ -14,6 +14,9 @@ const MaxLumps = 250_000
 // NameSize is the room for a name in a WAD, in bytes.
 const NameSize = 8
 
+// maxShared bounds the sum of the lumps' sizes, which passes the file's where they share their data.
+const maxShared = 2 * MaxSize
+
 const (
 	headerSize = 12
 	entrySize  = 16
@@ -45,10 +48,18 @@ func Is(data []byte) bool {
 	return bytes.HasPrefix(data, []byte("IWAD")) || bytes.HasPrefix(data, []byte("PWAD"))
 }
 
+// CheckStart refuses a file that is no WAD by its first bytes, before the rest are read.
+func CheckStart(name string, start []byte) error {
+	if !Is(start) {
+		return fmt.Errorf("%s: not a WAD: it does not begin with IWAD or PWAD", name)
+	}
+	return nil
+}
+
 // Parse reads a WAD's directory. The lumps share data's memory.
 func Parse(name string, data []byte) (*File, error) {
-	if !Is(data) {
-		return nil, fmt.Errorf("%s: not a WAD: it does not begin with IWAD or PWAD", name)
+	if err := CheckStart(name, data); err != nil {
+		return nil, err
 	}
 	if len(data) < headerSize {
 		return nil, fmt.Errorf("%s: the WAD is cut short, inside its header", name)
@@ -67,6 +78,7 @@ func Parse(name string, data []byte) (*File, error) {
 	}
 	entries := data[start:end]
 	text := string(entries) // one allocation for every name
+	total := int64(0)
 	for i := range file.Lumps {
 		at := i * entrySize
 		lump := Lump{Name: Name(text[at+8 : at+entrySize]), File: name}
@@ -75,6 +87,9 @@ func Parse(name string, data []byte) (*File, error) {
 			if from+size > int64(len(data)) {
 				return nil, fmt.Errorf("%s: the WAD is cut short: lump %d (%q) ends at byte %d, but the file has %d",
 					name, i, lump.Name, from+size, len(data))
+			}
+			if total += size; total > maxShared {
+				return nil, fmt.Errorf("%s: its lumps add up to more than the limit of %d MiB", name, maxShared>>20)
 			}
 			lump.Data = data[from : from+size : from+size]
 		}

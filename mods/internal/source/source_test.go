@@ -1,0 +1,54 @@
+package source
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/landmark/landmark/mods/internal/fixture"
+)
+
+func TestOnlyTrueNestingCounts(t *testing.T) {
+	many := strings.Repeat("[.", 100)
+	for text, want := range map[string]bool{
+		"a = " + strings.Repeat("[", 65):            true,
+		"a = " + strings.Repeat("{b=", 65):          true,
+		strings.Repeat("a.", 65) + "b = 1":          true,
+		`a = """x"""" ` + "\nb = " + many:           true,
+		`a = 'x\'` + "\nb = " + many:                true,
+		"a = " + strings.Repeat("[", 64):            false,
+		"a = [" + strings.Repeat("[1.5], ", 100):    false,
+		"# " + many:                                 false,
+		`a = "\"` + many + `"`:                      false,
+		"a = '''\nit's\n" + many + "''' # don't":    false,
+		`a = ""` + "\n" + `b = "` + many + `" # ""`: false,
+	} {
+		if got := overNested([]byte(text)) >= 0; got != want {
+			t.Errorf("%q: too deep is %v", text, got)
+		}
+	}
+}
+
+func FuzzZip(f *testing.F) {
+	inner := fixture.Zip(map[string][]byte{"a/mod.toml": []byte("mod.name = 'a'"), `a\sprites\BALLA0.png`: nil, "../b.wad": fixture.PWAD()})
+	f.Add(inner)
+	f.Add(fixture.Zip(map[string][]byte{"inner.pk3": inner}))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var s Source
+		if err := s.readZip("my.zip", bytes.NewReader(data), int64(len(data)), everything); err != nil && !strings.HasPrefix(err.Error(), "my.zip") {
+			t.Fatalf("the error names no file: %v", err)
+		}
+	})
+}
+
+func FuzzManifest(f *testing.F) {
+	f.Add([]byte("\xef\xbb\xbf[mod]\r\nname = \"a\"\r\nrequires = ['b'] # \"\r\n"))
+	f.Add([]byte("mod = { \"requires\" = [\"\"\"b\"\"\"] }"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		s, _ := OpenFS("mod", fstest.MapFS{"mod.toml": {Data: data}})
+		if len(s.Manifest.Requires) > 0 && !strings.Contains(s.Manifest.RequiresAt, "mod.toml") {
+			t.Fatalf("requires %q, from nowhere", s.Manifest.Requires)
+		}
+	})
+}
