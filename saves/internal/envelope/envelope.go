@@ -134,7 +134,7 @@ func (k Kind) readChecked(r io.Reader, before []byte, size uint32) ([]byte, erro
 
 // Unmarshal reads CBOR. Names of files and lumps need not be UTF-8, so strings are taken as they come.
 func Unmarshal(data []byte, into any) error {
-	mode, err := cbor.DecOptions{UTF8: cbor.UTF8DecodeInvalid}.DecMode()
+	mode, err := cbor.DecOptions{UTF8: cbor.UTF8DecodeInvalid, MaxNestedLevels: 256}.DecMode()
 	if err != nil {
 		return err
 	}
