@@ -7,6 +7,7 @@ import (
 	"github.com/landmark/landmark/mods/art"
 	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/render/internal/kernel"
+	"github.com/landmark/landmark/render/internal/looks"
 )
 
 // Flash is a tint over the whole screen, as the number of a palette in PLAYPAL.
@@ -83,26 +84,8 @@ func within(value, least, most float64) float64 {
 type Translation [256]byte
 
 // PlayerColours is how many colours a player can wear.
-const PlayerColours = 8
+const PlayerColours = looks.Colours
 
 // PlayerColour redraws the greens of a player's sprite. From 0, the colours are
 // green, indigo, brown, red, yellow, blue, orange and white.
-func PlayerColour(colour int) Translation {
-	const green, shades = 0x70, 16
-	ramps := [PlayerColours][shades]byte{
-		{112, 113, 114, 115, 116, 117, 118, 119, 120, 121, 122, 123, 124, 125, 126, 127},
-		{96, 97, 98, 99, 100, 101, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111},
-		{64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78, 79},
-		{32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47},
-		{160, 160, 160, 161, 161, 162, 162, 163, 163, 164, 164, 165, 165, 166, 167, 167},
-		{196, 197, 198, 198, 199, 200, 201, 202, 203, 204, 205, 206, 207, 241, 243, 245},
-		{212, 213, 214, 215, 216, 217, 218, 219, 220, 221, 222, 223, 232, 233, 234, 235},
-		{4, 80, 81, 82, 83, 84, 86, 87, 89, 91, 93, 95, 97, 100, 103, 106},
-	}
-	var t Translation
-	for i := range t {
-		t[i] = byte(i)
-	}
-	copy(t[green:], ramps[uint(colour)%PlayerColours][:])
-	return t
-}
+func PlayerColour(colour int) Translation { return looks.Colour(colour) }
