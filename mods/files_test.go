@@ -138,11 +138,11 @@ func TestLimits(t *testing.T) {
 	for want, data := range (files{
 		"a.wad: 1099511627776 bytes; the limit is 512 MiB":  claim(t, sized("a.wad", 1<<20)),
 		"unpacked: 629145600 bytes; the limit is 512 MiB":   claim(t, sized("a.wad", 300), sized("b.wad", 300)),
-		"a.toml: 9437184 bytes; the limit is 8 MiB":         claim(t, sized("a.toml", 9)),
+		"a.toml: 9437184 bytes; the limit is 1 MiB":         claim(t, sized("a.toml", 9)),
 		"too many files; the limit is 100000":               claim(t, crowd...),
 		"zips are nested too deep; the limit is 3":          nested,
 		"folders are nested too deep; the limit is 32":      fixture.Zip(files{strings.Repeat("a/", 33) + "a.wad": nil}),
-		"a.toml:2: lists, tables or dotted keys are nested": fixture.Zip(files{"a.toml": []byte("\na = " + strings.Repeat("[", 1<<20))}),
+		"a.toml:2: lists, tables or dotted keys are nested": fixture.Zip(files{"a.toml": []byte("\na = " + strings.Repeat("[", 1<<19))}),
 	}) {
 		_, err := tryLoad(mods.Options{Files: []string{write(t, "my.zip", data)}})
 		wantError(t, err, "my.zip", want)

@@ -13,16 +13,17 @@ const (
 	maxModSize  = 512 << 20
 	// maxLooseSize bounds a picture, a sound or another lump in a file of its own.
 	maxLooseSize = 128 << 20
-	// maxTextSize bounds a TOML file, a DeHackEd patch or UMAPINFO, and maxModText all of a mod's TOML.
+	// maxTextSize bounds a DeHackEd patch or UMAPINFO, and all of one mod's TOML and patches.
 	maxTextSize = 8 << 20
-	maxModText  = 16 << 20
+	// maxTOMLSize is low because the decoder can take hundreds of bytes for each one that it reads.
+	maxTOMLSize = 1 << 20
 	// maxEntries bounds the files and folders in a zip or folder.
 	maxEntries = 100_000
 	// maxZipIndex bounds the bytes of a zip's list of files.
 	maxZipIndex    = 16 << 20
 	maxFolderDepth = 32
 	maxZipDepth    = 3
-	maxTOMLDepth   = 64
+	maxTOMLDepth   = 32
 	maxRequires    = 256
 )
 

@@ -86,18 +86,21 @@ func checkSizes(name string, entries []entry) error {
 	var total, text int64
 	for _, e := range entries {
 		limit := int64(maxFileSize)
-		if r := roleOf(e.path); r == tomlFile || r == patchFile {
-			limit = maxTextSize
-			text += e.size
-		} else if r == lumpFile {
+		switch roleOf(e.path) {
+		case tomlFile:
+			limit, text = maxTOMLSize, text+e.size
+		case patchFile:
+			limit, text = maxTextSize, text+e.size
+		case lumpFile:
 			limit = maxLooseSize
+		default:
 		}
 		if err := checkSize(e.name, e.size, limit); err != nil {
 			return err
 		}
 		total += e.size
 	}
-	return cmp.Or(checkSize(name+", unpacked", total, maxModSize), checkSize(name+", in TOML and patches", text, maxModText))
+	return cmp.Or(checkSize(name+", unpacked", total, maxModSize), checkSize(name+", in TOML and patches", text, maxTextSize))
 }
 
 func (s *Source) readEntry(e entry, loose *wad.File) error {

@@ -12,12 +12,12 @@ import (
 func TestOnlyTrueNestingCounts(t *testing.T) {
 	many := strings.Repeat("[.", 100)
 	for text, want := range map[string]bool{
-		"a = " + strings.Repeat("[", 65):            true,
-		"a = " + strings.Repeat("{b=", 65):          true,
-		strings.Repeat("a.", 65) + "b = 1":          true,
+		"a = " + strings.Repeat("[", 33):            true,
+		"a = " + strings.Repeat("{b=", 33):          true,
+		strings.Repeat("a.", 33) + "b = 1":          true,
 		`a = """x"""" ` + "\nb = " + many:           true,
 		`a = 'x\'` + "\nb = " + many:                true,
-		"a = " + strings.Repeat("[", 64):            false,
+		"a = " + strings.Repeat("[", 32):            false,
 		"a = [" + strings.Repeat("[1.5], ", 100):    false,
 		"# " + many:                                 false,
 		`a = "\"` + many + `"`:                      false,
