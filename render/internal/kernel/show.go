@@ -11,15 +11,12 @@ type Showing struct {
 	Palette              *Palette
 }
 
-func showGo(s *Showing) { showPart(s, 0, 0) }
-
-// showPart shows the columns from left on, and the rows from top on.
-func showPart(s *Showing, left, top int) {
-	colors, stride := s.Palette.Colors[:], s.Stride
-	for y := top; y < s.Height; y++ {
-		row, at := s.Screen[y*s.Pitch:][left:s.Width], left*stride+y
+func showGo(s *Showing) {
+	colors, strip, stride := s.Palette.Colors[:], s.Strip, s.Stride
+	for y := range s.Height {
+		row, at := s.Screen[y*s.Pitch:][:s.Width], y
 		for x := range row {
-			row[x] = colors[s.Strip[at]]
+			row[x] = colors[strip[at]]
 			at += stride
 		}
 	}
