@@ -10,8 +10,11 @@ import (
 	"github.com/landmark/landmark/saves/internal/plan"
 )
 
-// maxValue is the size of the largest value, in bytes.
-const maxValue = 16 << 20
+// The limits on one type: its size in bytes, and the fields of each struct in it.
+const (
+	maxValue  = 16 << 20
+	maxFields = 1024
+)
 
 // Shape describes a type or a field as it was when it was saved.
 type Shape struct {
@@ -70,6 +73,9 @@ func (s *Shape) measure() error {
 	s.element = numbers[s.Type].size
 	if (s.Type == "struct") != (s.element == 0) || s.element != 0 && len(s.Fields) > 0 {
 		return fmt.Errorf("the field %q is of an unknown type, %q", s.Name, s.Type)
+	}
+	if len(s.Fields) > maxFields {
+		return fmt.Errorf("%q is past the limit of %d fields", s.Name, maxFields)
 	}
 	seen := make(map[string]bool, len(s.Fields))
 	for i := range s.Fields {
