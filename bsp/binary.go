@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/landmark/landmark/bsp/fixed"
-	"github.com/landmark/landmark/bsp/internal/tree"
+	"github.com/landmark/landmark/bsp/internal/plan"
 )
 
 // The bytes in one record of each lump.
@@ -60,8 +60,8 @@ func (d *draft) readBinary() error {
 	d.Things = records(d.lumps.data("THINGS"), thingSize, func(t *Thing, b []byte) {
 		*t = Thing{X: whole(b), Y: whole(b[2:]), Degrees: signed(b[4:]), Number: int32(signed(b[6:])), Flags: ThingFlags(word(b[8:]))}
 	})
-	d.vertices = records(d.lumps.data("VERTEXES"), vertexSize, func(v *tree.Vertex, b []byte) {
-		*v = tree.Vertex{X: whole(b), Y: whole(b[2:])}
+	d.vertices = records(d.lumps.data("VERTEXES"), vertexSize, func(v *plan.Vertex, b []byte) {
+		*v = plan.Vertex{X: whole(b), Y: whole(b[2:])}
 	})
 	d.ends = records(d.lumps.data("LINEDEFS"), lineSize, func(ends *[2]int32, b []byte) {
 		*ends = [2]int32{int32(word(b)), int32(word(b[2:]))}

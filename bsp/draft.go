@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/landmark/landmark/bsp/fixed"
-	"github.com/landmark/landmark/bsp/internal/tree"
+	"github.com/landmark/landmark/bsp/internal/plan"
 )
 
 // maxRecords is the most things, vertices, lines, sides or sectors in one map.
@@ -15,7 +15,7 @@ const maxRecords = 1 << 20
 type draft struct {
 	*Map
 	lumps    lumpSet
-	vertices []tree.Vertex
+	vertices []plan.Vertex
 	// ends holds the two vertices of each line.
 	ends   [][2]int32
 	faults []fault
@@ -154,4 +154,13 @@ func (s *Sector) add(index int, line *Line) {
 			s.Box.Top = v.Y
 		}
 	}
+}
+
+// plan is the map as the builders take it.
+func (d *draft) plan() *plan.Plan {
+	p := &plan.Plan{Vertices: d.vertices, Lines: make([]plan.Line, len(d.Lines)), Sectors: len(d.Sectors)}
+	for i := range d.Lines {
+		p.Lines[i] = plan.Line{Ends: d.ends[i], Sectors: [2]int32{d.Lines[i].Front, d.Lines[i].Back}}
+	}
+	return p
 }

@@ -3,8 +3,6 @@ package bsp
 import (
 	"errors"
 	"fmt"
-
-	"github.com/landmark/landmark/bsp/internal/tree"
 )
 
 // Read makes a map from the lumps that follow its marker. Their order does not
@@ -18,12 +16,8 @@ func Read(name string, lumps []Lump) (m *Map, warnings []string, err error) {
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", name, err)
 	}
-	nodes, err := tree.Decode(d.vertices, d.lumps.data("NODES"), d.lumps.data("SSECTORS"), d.lumps.data("SEGS"))
-	if err == nil {
-		err = d.plant(nodes)
-	}
-	if err == nil {
-		d.Blockmap, err = readBlockmap(d.lumps.data("BLOCKMAP"), len(d.Lines))
+	if err = d.loadNodes(); err == nil {
+		err = d.loadBlockmap()
 	}
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", name, err)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"github.com/landmark/landmark/bsp/fixed"
+	"github.com/landmark/landmark/bsp/internal/plan"
 )
 
 // NoLine is the line of a seg that only closes a leaf's outline (a miniseg).
@@ -14,12 +15,6 @@ const NoLine = -1
 
 // MaxDepth is the most nodes between the root and a leaf.
 const MaxDepth = 1 << 12
-
-// Vertex is a point on the plan of a map.
-type Vertex struct{ X, Y fixed.Unit }
-
-// Box is a rectangle along the axes.
-type Box struct{ Left, Bottom, Right, Top fixed.Unit }
 
 // Seg is a part of one side of a line. Side is 0 for the front and 1 for the back.
 type Seg struct{ From, To, Line, Side int32 }
@@ -31,13 +26,13 @@ type Leaf struct{ First, Count int32 }
 type Node struct {
 	X, Y, DX, DY fixed.Unit
 	Children     [2]int32
-	Boxes        [2]Box
+	Boxes        [2]plan.Box
 }
 
 // Tree is the nodes of one map. The last node is the root.
 type Tree struct {
 	// Vertices begins with the map's own, and goes on with the builder's.
-	Vertices []Vertex
+	Vertices []plan.Vertex
 	Segs     []Seg
 	Leaves   []Leaf
 	Nodes    []Node
