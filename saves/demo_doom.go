@@ -93,6 +93,9 @@ func decodeDoomDemo(data []byte) (*Demo, error) {
 		return nil, demoFile.Damaged(errors.New("its header is cut short"))
 	}
 	d.Episode, d.MapNumber, d.Viewer = int(data[atEpisode]), int(data[atMap]), int(data[atViewer])
+	if d.Viewer >= doomSeats {
+		return nil, demoFile.Damaged(fmt.Errorf("there is no player %d to watch", d.Viewer+1))
+	}
 	for seat := range doomSeats {
 		d.InGame[seat] = data[atSeats+seat] != 0
 	}

@@ -88,7 +88,7 @@ func TestOtherDemosAreRefusedInOneLine(t *testing.T) {
 	with := func(at int, b ...byte) []byte { return slices.Replace(slices.Clone(doomBytes), at, at+len(b), b...) }
 	for words, data := range map[string][]byte{
 		"Doom 1.2 or earlier": with(0, 2), "version 106, from Doom 1.6": with(0, 106), "Boom": with(0, 202), "MBF21": with(0, 221),
-		"not a demo": with(0, 'P'), "no skill 10": with(1, 9), "no player": with(9, 0, 0), "no player 10 to watch": with(8, 9),
+		"not a demo": with(0, 'P'), "no skill 10": with(1, 9), "no player": with(9, 0, 0), "no player 5 to watch": with(8, 4),
 		"header is cut short": doomBytes[:12],
 	} {
 		_, err := saves.DecodeDemo(data)

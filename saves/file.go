@@ -92,7 +92,7 @@ func readFile[T any](path string, read func(io.Reader) (*T, error)) (*T, error) 
 	if err != nil {
 		return nil, envelope.InFile(path, err)
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }()
 	value, err := read(file)
 	if err != nil {
 		return nil, envelope.InFile(path, err)
