@@ -39,6 +39,17 @@ func TestAnySizeIsFilledAndNothingAroundIt(t *testing.T) {
 	}
 }
 
+func TestALargePictureIsTheSameWhereverItLiesInMemory(t *testing.T) {
+	s := tour(t, "MAP15")
+	s.visit(3)
+	want := s.draw(1401, 800, render.View{})
+	for _, left := range []int{0, 4, 15} {
+		part := render.NewFrame(1424, 800).Part(want.Bounds().Add(image.Pt(left, 0)))
+		s.Draw(part, s.scene, render.View{})
+		wantSame(t, "moved along", want, part)
+	}
+}
+
 // Inside a closed hall, any pixel that no wall or plane covers is a crack.
 func TestThereAreNoCracksAt4K(t *testing.T) {
 	s, frame := inHall(t), render.NewFrame(3840, 2160)

@@ -112,7 +112,9 @@ func (s *set) visit(n int) {
 	s.stand(thing.X, thing.Y, fixed.Angle(n)*0x9e3779b9)
 }
 
-func (s *set) arm() { s.player.Gun = components.Overlay{State: pistol, X: fixed.One, Y: 32 * fixed.One} }
+func (s *set) arm() {
+	s.player.Gun = components.Overlay{State: pistol, X: fixed.One, Y: 32 * fixed.One}
+}
 
 func (s *set) spawn(state defs.StateID, x, y fixed.Unit) *components.Thing {
 	thing := s.world.AsThing(s.world.Spawn(s.world.Layout(components.ThingSet())))

@@ -214,12 +214,16 @@ done:
 	VMOVDQU      x, (pair*16)(BX); \
 	VEXTRACTI128 $1, y, (pair*16+128)(BX)
 
-#define COLOURS(group) \
+#define COLOURS(store, group) \
 	VPMOVZXBD  (group*256)(SP)(BX*8), Y0; \
 	VPCMPEQB   Y1, Y1, Y1;                \
 	VPXOR      Y2, Y2, Y2;                \
 	VPGATHERDD Y1, (R10)(Y0*4), Y2;       \
-	VMOVDQU    Y2, (group*32)(DI)
+	store      Y2, (group*32)(DI)
+
+#define ROW(store) \
+	COLOURS(store, 0); COLOURS(store, 1); COLOURS(store, 2); COLOURS(store, 3); \
+	COLOURS(store, 4); COLOURS(store, 5); COLOURS(store, 6); COLOURS(store, 7)
 
 // Thirty-two rows at a time go into a buffer, as eight groups of eight columns.
 //
@@ -254,7 +258,15 @@ group:
 	XORL BX, BX
 
 row:
-	COLOURS(0); COLOURS(1); COLOURS(2); COLOURS(3); COLOURS(4); COLOURS(5); COLOURS(6); COLOURS(7)
+	CMPB Showing_Stream(DX), $0
+	JNE  stream
+	ROW(VMOVDQU)
+	JMP  next
+
+stream:
+	ROW(VMOVNTDQ)
+
+next:
 	ADDQ R8, DI
 	DECQ CX
 	JZ   done
@@ -264,5 +276,6 @@ row:
 	JMP  block
 
 done:
+	SFENCE
 	VZEROUPPER
 	RET

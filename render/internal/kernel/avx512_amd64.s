@@ -91,10 +91,6 @@ pixels:
 done:
 	RET
 
-// func flatsAVX512(strip []byte, plane *Plane, columns []FlatColumn)
-TEXT ·flatsAVX512(SB), NOSPLIT, $0-56
-	JMP ·flatsAVX2(SB)
-
 // QUARTERS loads sixteen rows of four columns, one to each 128-bit lane, and moves AX to the next column.
 // They are four columns apart, which is the order that widening a row to colours undoes.
 #define QUARTERS(x, z) \
@@ -176,18 +172,30 @@ row:
 	VPUNPCKHWD Z5, Z3, Z1
 	VPUNPCKLWD Z6, Z4, Z2
 	VPUNPCKHWD Z6, Z4, Z3
+	CMPB       Showing_Stream(DX), $0
+	JNE        stream
 	VMOVDQU64  Z0, (DI)
 	VMOVDQU64  Z1, 64(DI)
 	VMOVDQU64  Z2, 128(DI)
 	VMOVDQU64  Z3, 192(DI)
-	ADDQ       R8, DI
-	DECQ       CX
-	JZ         done
-	ADDL       $64, BX
-	CMPL       BX, $1024
-	JB         row
-	JMP        block
+	JMP        next
+
+stream:
+	VMOVNTDQ Z0, (DI)
+	VMOVNTDQ Z1, 64(DI)
+	VMOVNTDQ Z2, 128(DI)
+	VMOVNTDQ Z3, 192(DI)
+
+next:
+	ADDQ R8, DI
+	DECQ CX
+	JZ   done
+	ADDL $64, BX
+	CMPL BX, $1024
+	JB   row
+	JMP  block
 
 done:
+	SFENCE
 	VZEROUPPER
 	RET

@@ -88,8 +88,8 @@ func TestEveryVersionShowsEachPixelInItsPlaceAndNoOther(t *testing.T) {
 	for range 200 {
 		s := Showing{Stride: 192, Width: min(1+random.IntN(4*StripWidth), StripWidth), Height: 1 + random.IntN(192), Palette: palette}
 		s.Strip, s.Pitch = noise(random, StripWidth*s.Stride+Slack), s.Width+random.IntN(3)*8
-		offset := random.IntN(3) * 8
-		want := make([]uint32, offset+(s.Height+1)*s.Pitch)
+		const offset = LinePixels // a large slice starts at a line of the cache
+		want := make([]uint32, 1<<14+(s.Height+1)*s.Pitch)
 		for y := range s.Height {
 			for x := range s.Width {
 				want[offset+y*s.Pitch+x] = palette.Colors[s.Strip[x*s.Stride+y]]
@@ -98,6 +98,7 @@ func TestEveryVersionShowsEachPixelInItsPlaceAndNoOther(t *testing.T) {
 		for _, set := range Sets() {
 			got := make([]uint32, len(want))
 			s.Screen = got[offset:]
+			s.Stream = s.Pitch%LinePixels == 0 && Skew(s.Screen) == 0 && s.Height%2 == 0
 			if set.Show(&s); !slices.Equal(got, want) {
 				t.Fatalf("%s is wrong at %d by %d", set.Name, s.Width, s.Height)
 			}

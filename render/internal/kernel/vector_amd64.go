@@ -8,7 +8,8 @@ func vectorSets() (sets []Set) {
 	if cpu.X86.HasAVX2 && cpu.X86.HasBMI2 {
 		sets = append(sets, Set{"avx2", columnsAVX2, flatsAVX2, wholeStrips(showAVX2)})
 		if cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VL && cpu.X86.HasAVX512VBMI {
-			sets = append(sets, Set{"avx512", columnsAVX512, flatsAVX512, wholeStrips(showAVX512)})
+			// A wider gather is no faster, so flats keep to AVX2.
+			sets = append(sets, Set{"avx512", columnsAVX512, flatsAVX2, wholeStrips(showAVX512)})
 		}
 	}
 	return sets
@@ -49,9 +50,6 @@ func showAVX2(s *Showing)
 
 //go:noescape
 func columnsAVX512(strip []byte, columns []Column)
-
-//go:noescape
-func flatsAVX512(strip []byte, plane *Plane, columns []FlatColumn)
 
 //go:noescape
 func showAVX512(s *Showing)

@@ -24,7 +24,10 @@ type Job struct {
 type Crew struct {
 	Kernels kernel.Set
 
-	job      Job
+	job Job
+	// To stream, strips must start at lines of the cache, so the first is narrower by skew.
+	stream   bool
+	skew     int
 	bins     []bin
 	painters []*painter
 	// untaken and unfinished count strips. Whoever finishes the last one says so on done.
@@ -40,7 +43,13 @@ func NewCrew() *Crew { return &Crew{Kernels: kernel.Fastest(), done: make(chan s
 
 // Paint returns when every pixel is on the screen.
 func (c *Crew) Paint(job Job, threads int) {
-	strips := (job.Stage.Width + kernel.StripWidth - 1) / kernel.StripWidth
+	// A screen of this many pixels would not stay in the cache until the next frame.
+	const large = 1 << 20
+	c.skew, c.stream = 0, job.Pitch*job.Stage.Height >= large && job.Pitch%kernel.LinePixels == 0
+	if c.stream {
+		c.skew = kernel.Skew(job.Screen)
+	}
+	strips := c.stripAt(job.Stage.Width-1) + 1
 	c.job, threads = job, min(threads, strips)
 	c.sort(strips)
 	for len(c.painters) < threads {
@@ -79,6 +88,8 @@ func (c *Crew) wait() {
 	<-c.done
 }
 
+func (c *Crew) stripAt(column int) int { return (column + c.skew) / kernel.StripWidth }
+
 func (c *Crew) sort(strips int) {
 	for len(c.bins) < strips {
 		c.bins = append(c.bins, bin{make([]int32, 0, 512), make([]int32, 0, 256)})
@@ -88,12 +99,13 @@ func (c *Crew) sort(strips int) {
 	}
 	s := c.job.Stage
 	for i := range s.Walls {
-		for n := s.Walls[i].Left / kernel.StripWidth; n*kernel.StripWidth < s.Walls[i].Right; n++ {
+		for n := c.stripAt(s.Walls[i].Left); n <= c.stripAt(s.Walls[i].Right-1); n++ {
 			c.bins[n].walls = append(c.bins[n].walls, int32(i))
 		}
 	}
 	for i := range s.Sprites {
-		for n := max(s.Sprites[i].Left, 0) / kernel.StripWidth; n*kernel.StripWidth < min(s.Sprites[i].Right, s.Width); n++ {
+		left, right := max(s.Sprites[i].Left, 0), min(s.Sprites[i].Right, s.Width)
+		for n := c.stripAt(left); left < right && n <= c.stripAt(right-1); n++ {
 			c.bins[n].sprites = append(c.bins[n].sprites, int32(i))
 		}
 	}

@@ -48,7 +48,8 @@ func newPainter(c *Crew) *painter {
 // paint does one strip from start to finish.
 func (p *painter) paint(strip int) {
 	job, bin := &p.crew.job, &p.crew.bins[strip]
-	p.begin(job.Stage, strip*kernel.StripWidth)
+	left := strip*kernel.StripWidth - p.crew.skew
+	p.begin(job.Stage, max(left, 0), min(left+kernel.StripWidth, job.Stage.Width))
 	for _, i := range bin.walls {
 		p.wall(&p.stage.Walls[i], len(bin.sprites) > 0)
 	}
@@ -61,14 +62,14 @@ func (p *painter) paint(strip int) {
 	}
 	p.flush()
 	p.showing = kernel.Showing{
-		Strip: p.pixels, Stride: p.stride, Palette: job.Palette,
+		Strip: p.pixels, Stride: p.stride, Palette: job.Palette, Stream: p.crew.stream,
 		Screen: job.Screen[p.left:], Pitch: job.Pitch, Width: p.width, Height: p.stage.Height,
 	}
 	p.crew.Kernels.Show(&p.showing)
 }
 
-func (p *painter) begin(s *stage.Stage, left int) {
-	p.stage, p.left, p.width = s, left, min(kernel.StripWidth, s.Width-left)
+func (p *painter) begin(s *stage.Stage, left, right int) {
+	p.stage, p.left, p.width = s, left, right-left
 	// An odd number of cache lines spreads the columns over the whole cache.
 	const cacheLine = 64
 	p.stride = ((s.Height+cacheLine-1)/cacheLine | 1) * cacheLine

@@ -49,9 +49,6 @@ func (p *painter) masked(portal *portal, left, right int) {
 // sprite paints a sprite, after any masked textures behind it (R_DrawSprite).
 func (p *painter) sprite(s *stage.Sprite) {
 	left, right := p.within(s.Left, s.Right)
-	if left >= right {
-		return
-	}
 	var open window
 	for x := left; x < right; x++ {
 		open[x].bottom = int32(p.stage.Height)
