@@ -45,7 +45,7 @@ func TestACarriedThingKeepsItsIdentityAndWounds(t *testing.T) {
 	same(t, *arrival.Health, *demon.Health)
 	same(t, arrival.Point, quarterTurn.Point(demon.Point))
 	same(t, arrival.Monster.Course, demon.Monster.Course+fixed.Deg90)
-	same(t, arrival.Body.Sector, 0)
+	same(t, arrival.Sector, 0)
 	same(t, quarterTurn.Carry(here.Get(10), there.World).Removed(), true)
 	same(t, components.TheOrigin.Of(&arrival.Entity).At, components.TheOrigin.Of(&demon.Entity).At)
 }
