@@ -58,7 +58,7 @@ func (l *Looks) Animate(phase int32) {
 		a := &l.tables.Animations[i]
 		turns := max(int(phase)-1, 0) / max(a.Tics, 1)
 		cycle(l.textures, a.Textures, turns)
-		cycle(l.flats, a.Flats, turns)
+		cycle(l.flats, a.Flats, turns+1) // Doom counts the marker F1_START as a flat
 	}
 }
 
