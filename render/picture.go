@@ -35,6 +35,10 @@ func (c Canvas) Picture(p *art.Picture, x, y int, style Style) {
 		}
 		for _, run := range rows.runs[v] {
 			left, right := s.edges[run.left], s.edges[run.right]
+			if bottom-top == 1 {
+				stretch(c.Frame.Row(top)[left:right], s.sources[left:right], texels, c.colors)
+				continue
+			}
 			stretch(line[left:right], s.sources[left:right], texels, c.colors)
 			for row := top; row < bottom; row++ {
 				copy(c.Frame.Pixels[row*c.Frame.Pitch+left:], line[left:right])
@@ -43,6 +47,9 @@ func (c Canvas) Picture(p *art.Picture, x, y int, style Style) {
 	}
 }
 
+// stretch is kept out of line, where its loop has the registers to itself.
+//
+//go:noinline
 func stretch(pixels []uint32, sources []uint16, texels []byte, colors *[256]uint32) {
 	pixels, _ = pixels[:len(sources)], colors[0]
 	for i, source := range sources {

@@ -8,10 +8,10 @@ import (
 	"github.com/landmark/landmark/mods/defs"
 )
 
-// wanted says, for each texture, flat and state, whether a map may show it.
-type wanted struct{ textures, flats, states []bool }
+// wanted says, for each texture, flat and sprite, whether a map may show it.
+type wanted struct{ textures, flats, sprites []bool }
 
-func want[ID ~uint16 | ~uint32](set []bool, ids ...ID) {
+func want[ID ~uint16](set []bool, ids ...ID) {
 	for _, id := range ids {
 		if int(id) < len(set) {
 			set[id] = true
@@ -27,7 +27,7 @@ func wantCycle[ID ~uint16](set []bool, frames []ID) {
 
 // Preload lists the art of a world, and returns a function that decodes it without reading the world.
 func (l *Looks) Preload(world *components.World, sky defs.TextureID, marks bool) func() {
-	w := wanted{make([]bool, len(l.textures)), make([]bool, len(l.flats)), make([]bool, len(l.tables.States))}
+	w := wanted{make([]bool, len(l.textures)), make([]bool, len(l.flats)), make([]bool, len(l.sprites))}
 	want(w.textures, sky)
 	for _, side := range world.Sides {
 		want(w.textures, side.Upper, side.Middle, side.Lower)
@@ -39,13 +39,29 @@ func (l *Looks) Preload(world *components.World, sky defs.TextureID, marks bool)
 		wantCycle(w.textures, a.Textures)
 		wantCycle(w.flats, a.Flats)
 	}
-	for thing := range world.Things() {
-		want(w.states, thing.State)
-	}
+	l.wantSprites(w.sprites, world)
 	return func() {
 		l.decode(w)
 		if marks {
 			l.stains()
+		}
+	}
+}
+
+// wantSprites wants all but those of monsters that the map does not hold, which are most of the bytes.
+func (l *Looks) wantSprites(set []bool, world *components.World) {
+	for i := range set {
+		set[i] = true
+	}
+	for i := range l.tables.Kinds {
+		kind := &l.tables.Kinds[i]
+		if state, _ := l.State(kind.States.Spawn); state != nil && kind.Body.Flags.Any(defs.CountsAsKill) {
+			set[state.Sprite] = false
+		}
+	}
+	for thing := range world.Things() {
+		if state, _ := l.State(thing.State); state != nil {
+			set[state.Sprite] = true
 		}
 	}
 }
@@ -62,11 +78,9 @@ func (l *Looks) decode(w wanted) {
 		}
 	}
 	const mostFrames = 29
-	for id, wanted := range w.states {
-		if _, sprite := l.State(defs.StateID(id)); wanted {
-			for view := range mostFrames * art.Rotations {
-				sprite.Frame(view/art.Rotations, view%art.Rotations)
-			}
+	for number, wanted := range w.sprites {
+		for view := 0; wanted && view < mostFrames*art.Rotations; view++ {
+			l.sprites[number].Frame(view/art.Rotations, view%art.Rotations)
 		}
 	}
 }
