@@ -63,8 +63,9 @@ type Level struct {
 
 // Return is an item that was picked up in a game where items come back.
 type Return struct {
-	Origin Origin `save:"origin"`
-	Taken  int32  `save:"taken,deadline"`
+	Origin Origin      `save:"origin"`
+	Kind   defs.KindID `save:"kind,name"`
+	Taken  int32       `save:"taken,deadline"`
 }
 
 // Request asks to leave the map. Package levels carries it out between tics.

@@ -48,6 +48,8 @@ type Animation struct {
 	State defs.StateID `save:"state,name"`
 	// Tics is how much longer it shows, or -1 for ever.
 	Tics int32 `save:"tics"`
+	// OK says that the action of its last frame did something.
+	OK bool `save:"ok"`
 }
 
 // Target is whom a thing has to do with.
@@ -84,7 +86,6 @@ type Origin struct {
 	Home   defs.MapID  `save:"home,name"`
 	At     fixed.Point `save:"at"`
 	Angle  fixed.Angle `save:"angle"`
-	Number int32       `save:"number"`
 	Ambush bool        `save:"ambush"`
 }
 

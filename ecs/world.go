@@ -59,6 +59,9 @@ func (w *World) Get(ref Ref) *Entity { return w.index.get(ref) }
 // Queue is the entities in spawn order. It includes removed ones that no sweep has freed.
 func (w *World) Queue() []*Entity { return w.queue }
 
+// Count is how many entities are in play, fixtures aside.
+func (w *World) Count() int { return len(w.queue) - len(w.removed) }
+
 // Remove takes an entity out of the game. Its row stays until a sweep finds nothing that refers to it.
 func (w *World) Remove(e *Entity) {
 	if !e.removed {

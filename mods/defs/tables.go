@@ -107,11 +107,15 @@ type Cheat struct {
 
 // Rules are the numbers that DeHackEd's Misc block sets, and what players start with.
 type Rules struct {
-	StartHealth   int32      `doc:"A new player's health."`
-	StartWeapons  []WeaponID `doc:"A new player's weapons. The last is in hand."`
-	GodHealth     int32      `doc:"The health that the god cheat sets."`
-	MonstersFight bool       `doc:"Missiles hurt monsters of the shooter's own species."`
-	PlayersStack  bool       `doc:"Every thing passes over and under others, as if it had body.stacks."`
+	StartHealth        int32      `doc:"A new player's health."`
+	StartWeapons       []WeaponID `doc:"A new player's weapons. The last is in hand."`
+	GodHealth          int32      `doc:"The health that the god cheat sets."`
+	CheatArmor         int32      `default:"200" doc:"The armor that the cheat for weapons gives."`
+	CheatArmorClass    int32      `default:"2" doc:"That armor's class."`
+	KeyCheatArmor      int32      `default:"200" doc:"The armor that the cheat for weapons and keys gives."`
+	KeyCheatArmorClass int32      `default:"2" doc:"That armor's class."`
+	MonstersFight      bool       `doc:"Missiles hurt monsters of the shooter's own species."`
+	PlayersStack       bool       `doc:"Every thing passes over and under others, as if it had body.stacks."`
 }
 
 // Roles are the things, states and sounds that the engine uses of its own accord.

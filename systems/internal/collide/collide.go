@@ -1,0 +1,163 @@
+// Package collide tries a thing at a position, and has it touch what is there.
+package collide
+
+import (
+	"github.com/landmark/landmark/bsp"
+	"github.com/landmark/landmark/bsp/fixed"
+	"github.com/landmark/landmark/mods/defs"
+	"github.com/landmark/landmark/systems/internal/damage"
+	"github.com/landmark/landmark/systems/internal/pickups"
+	"github.com/landmark/landmark/systems/internal/sim"
+	"github.com/landmark/landmark/systems/internal/space"
+	"github.com/landmark/landmark/systems/internal/triggers"
+)
+
+// MaxStep is the highest step that a thing climbs, and the highest ledge that a monster walks off.
+const MaxStep = 24 * fixed.One
+
+// Collide moves one map's things.
+type Collide struct {
+	*triggers.Triggers
+	Damage  *damage.Damage
+	Pickups *pickups.Pickups
+	// Last is the latest try. There is only one, so a try that is set off by
+	// another, as when a struck monster wakes and steps, overwrites it; demos depend on that.
+	Last Try
+}
+
+// Try is what trying a position found.
+type Try struct {
+	mover *sim.Thing
+	x, y  fixed.Unit
+	// Floor and Ceiling are the nearest that the mover would overlap, and Drop the lowest floor.
+	Floor, Ceiling, Drop fixed.Unit
+	// CeilingLine is the line that Ceiling comes from, and Wall the one that stopped the mover. Either may be None.
+	CeilingLine, Wall int32
+	// Roomy says that the mover would fit at some height (floatok).
+	Roomy bool
+	// Specials holds the special lines that it would overlap (spechit).
+	Specials []int32
+}
+
+// PopSpecial takes the latest of the special lines, if one is left.
+func (t *Try) PopSpecial() (line int32, ok bool) {
+	last := len(t.Specials) - 1
+	if last < 0 {
+		return bsp.None, false
+	}
+	line, t.Specials = t.Specials[last], t.Specials[:last]
+	return line, true
+}
+
+func (c *Collide) begin(t *sim.Thing, x, y fixed.Unit) (sector int32) {
+	sector = c.SectorAt(x, y)
+	try, here := &c.Last, &c.Sectors[sector]
+	try.mover, try.x, try.y = t, x, y
+	try.Floor, try.Drop, try.Ceiling = here.Floor, here.Floor, here.Ceiling
+	try.CeilingLine, try.Wall, try.Specials = bsp.None, bsp.None, try.Specials[:0]
+	return sector
+}
+
+// Clear reports whether no wall or thing is in the way at a position, heights
+// aside. Asking is enough to pick things up, and for a missile to hurt (P_CheckPosition).
+func (c *Collide) Clear(t *sim.Thing, x, y fixed.Unit) bool {
+	c.begin(t, x, y)
+	return c.clear(t, x, y)
+}
+
+func (c *Collide) clear(t *sim.Thing, x, y fixed.Unit) bool {
+	return t.Flags.Any(defs.NoClip) || c.Overlapping(t, x, y, c.passes) && c.Crossing(space.Square(x, y, t.Radius), c.passesLine)
+}
+
+// passesLine narrows the try to a line's opening, and reports whether the mover may cross it (PIT_CheckLine).
+func (c *Collide) passesLine(n int32) bool {
+	try, line, flags := &c.Last, &c.Map.Lines[n], bsp.LineFlags(c.Lines[n].Flags)
+	barred := flags&bsp.Blocking != 0 || flags&bsp.BlocksMonsters != 0 && c.PlayerOf(try.mover) == nil
+	if line.Back == bsp.None || barred && !try.mover.Flags.Any(defs.Projectile) {
+		try.Wall = n
+		return false
+	}
+	opening := c.Opening(line)
+	if opening.Top < try.Ceiling {
+		try.Ceiling, try.CeilingLine = opening.Top, n
+	}
+	try.Floor, try.Drop = max(try.Floor, opening.Bottom), min(try.Drop, opening.Drop)
+	if c.Lines[n].Special != 0 {
+		try.Specials = append(try.Specials, n)
+	}
+	return true
+}
+
+// Step moves a thing to a position if it fits there, and sets off the lines that it crosses (P_TryMove).
+func (c *Collide) Step(t *sim.Thing, x, y fixed.Unit) bool {
+	c.Last.Roomy = false
+	sector := c.begin(t, x, y)
+	if !c.clear(t, x, y) || !t.Flags.Any(defs.NoClip) && !c.fits(t) {
+		return false
+	}
+	fromX, fromY := t.X, t.Y
+	c.settle(t, x, y, sector)
+	if t.Flags.Any(defs.Teleports | defs.NoClip) {
+		return true
+	}
+	for n, ok := c.Last.PopSpecial(); ok; n, ok = c.Last.PopSpecial() {
+		line := &c.Map.Lines[n]
+		if wasBehind := space.Behind(line, fromX, fromY); wasBehind != space.Behind(line, t.X, t.Y) {
+			c.Cross(t, n, wasBehind)
+		}
+	}
+	return true
+}
+
+func (c *Collide) fits(t *sim.Thing) bool {
+	try := &c.Last
+	if try.Ceiling-try.Floor < t.Height {
+		return false
+	}
+	try.Roomy = true
+	if !t.Flags.Any(defs.Teleports) && (try.Ceiling-t.Z < t.Height || try.Floor-t.Z > MaxStep) {
+		return false
+	}
+	return t.Flags.Any(defs.Leaps|defs.Flies) || try.Floor-try.Drop <= MaxStep
+}
+
+func (c *Collide) settle(t *sim.Thing, x, y fixed.Unit, sector int32) {
+	t.Floor, t.Ceiling = c.Last.Floor, c.Last.Ceiling
+	c.Move(t, x, y, sector)
+}
+
+// Stomp puts a thing at a position, and kills what is there. It fails only for a monster that may not (P_TeleportMove).
+func (c *Collide) Stomp(t *sim.Thing, x, y fixed.Unit) bool {
+	sector := c.begin(t, x, y)
+	if !c.Overlapping(t, x, y, c.stomps) {
+		return false
+	}
+	c.settle(t, x, y, sector)
+	t.Jumps++
+	return true
+}
+
+func (c *Collide) stomps(other *sim.Thing) bool {
+	mover := c.Last.mover
+	if !other.Flags.Any(defs.Shootable) || !c.Last.overlaps(other) {
+		return true
+	}
+	if c.PlayerOf(mover) == nil && !c.Def.Telefrags {
+		return false
+	}
+	c.Damage.Hurt(other, damage.Blow{From: mover, By: mover, Amount: damage.Lethal})
+	return true
+}
+
+// Refit moves a thing with the floor or ceiling that has changed, and reports whether it still has room (P_ThingHeightClip).
+func (c *Collide) Refit(t *sim.Thing) bool {
+	grounded := t.Z == t.Floor
+	c.Clear(t, t.X, t.Y)
+	t.Floor, t.Ceiling = c.Last.Floor, c.Last.Ceiling
+	if grounded {
+		t.Z = t.Floor
+	} else if t.Z+t.Height > t.Ceiling {
+		t.Z = t.Ceiling - t.Height
+	}
+	return t.Ceiling-t.Floor >= t.Height
+}

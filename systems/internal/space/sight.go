@@ -1,0 +1,139 @@
+package space
+
+import (
+	"github.com/landmark/landmark/bsp"
+	"github.com/landmark/landmark/bsp/fixed"
+	"github.com/landmark/landmark/systems/internal/sim"
+)
+
+// sight is the tree and the lines in the compact form that a sight check reads, and the check's scratch.
+type sight struct {
+	forks []fork
+	// Subsector n is bounded by edges[starts[n]:starts[n+1]].
+	starts []int32
+	edges  []edge
+
+	ray        Ray
+	endX, endY fixed.Unit
+	eye        fixed.Unit
+	// The target is seen between these two heights, measured from the eye at the target's distance.
+	top, bottom fixed.Unit
+}
+
+type fork struct {
+	Ray
+	children [2]int32
+}
+
+// An edge is a whole line, of which a subsector has a part.
+type edge struct {
+	Ray
+	front, back int32
+}
+
+func newSight(m *bsp.Map) sight {
+	s := sight{forks: make([]fork, len(m.Nodes)), starts: make([]int32, 1, len(m.Subsectors)+1), edges: make([]edge, 0, len(m.Segs))}
+	for i := range m.Nodes {
+		n := &m.Nodes[i]
+		s.forks[i] = fork{Ray{n.X, n.Y, n.DX, n.DY}, n.Children}
+	}
+	for _, subsector := range m.Subsectors {
+		for _, seg := range m.Segs[subsector.First:][:subsector.Count] {
+			if line := &m.Lines[seg.Line]; seg.Front != seg.Back {
+				s.edges = append(s.edges, edge{rayOf(line.From, line.To), seg.Front, seg.Back})
+			}
+		}
+		s.starts = append(s.starts, int32(len(s.edges)))
+	}
+	return s
+}
+
+// Sees reports whether any of the target's height shows from the looker's eyes (P_CheckSight).
+func (s *Space) Sees(looker, target *sim.Thing) bool {
+	if s.Map.Rejects(looker.Sector, target.Sector) {
+		return false
+	}
+	v := &s.sight
+	v.ray = Ray{looker.X, looker.Y, target.X - looker.X, target.Y - looker.Y}
+	v.endX, v.endY = target.X, target.Y
+	v.eye = looker.Z + looker.Height - looker.Height>>2
+	v.top, v.bottom = target.Z+target.Height-v.eye, target.Z-v.eye
+	return s.clearThrough(s.Map.Root())
+}
+
+func (s *Space) clearThrough(at int32) bool {
+	v := &s.sight
+	for at >= 0 {
+		f := &v.forks[at]
+		near := f.side(v.ray.X, v.ray.Y) & 1
+		if near != f.side(v.endX, v.endY) {
+			if !s.clearThrough(f.children[near]) {
+				return false
+			}
+			near ^= 1
+		}
+		at = f.children[near]
+	}
+	edges := v.edges[v.starts[^at]:v.starts[^at+1]]
+	for i := range edges {
+		if e := &edges[i]; v.crosses(e) && !s.clearOver(e) {
+			return false
+		}
+	}
+	return true
+}
+
+func (v *sight) crosses(e *edge) bool {
+	return v.ray.side(e.X, e.Y) != v.ray.side(e.X+e.DX, e.Y+e.DY) && e.side(v.ray.X, v.ray.Y) != e.side(v.endX, v.endY)
+}
+
+// clearOver narrows the view to what an edge lets through, and reports whether any is left.
+func (s *Space) clearOver(e *edge) bool {
+	if e.back == bsp.None {
+		return false
+	}
+	v, front, back := &s.sight, &s.Sectors[e.front], &s.Sectors[e.back]
+	if front.Floor == back.Floor && front.Ceiling == back.Ceiling {
+		return true
+	}
+	sill, lintel := max(front.Floor, back.Floor), min(front.Ceiling, back.Ceiling)
+	if sill >= lintel {
+		return false
+	}
+	fraction := v.ray.meets(e.Ray)
+	if front.Floor != back.Floor {
+		v.bottom = max(v.bottom, (sill - v.eye).Div(fraction))
+	}
+	if front.Ceiling != back.Ceiling {
+		v.top = min(v.top, (lintel - v.eye).Div(fraction))
+	}
+	return v.top > v.bottom
+}
+
+// side is 0 for the right, 1 for the left and 2 for on the line, in whole units (P_DivlineSide).
+func (r *Ray) side(x, y fixed.Unit) int {
+	var left bool
+	switch {
+	case r.DX == 0:
+		if x == r.X {
+			return 2
+		}
+		left = r.leftOfAxis(x, y)
+	case r.DY == 0:
+		// Doom compares x with the line's y here; demos depend on it.
+		if x == r.Y {
+			return 2
+		}
+		left = r.leftOfAxis(x, y)
+	default:
+		along, across := (x-r.X)>>fixed.Bits*(r.DY>>fixed.Bits), (y-r.Y)>>fixed.Bits*(r.DX>>fixed.Bits)
+		if along == across {
+			return 2
+		}
+		left = across > along
+	}
+	if left {
+		return 1
+	}
+	return 0
+}

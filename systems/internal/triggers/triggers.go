@@ -1,0 +1,116 @@
+// Package triggers decides what a line or a sector does when a thing crosses,
+// uses, shoots or stands in it, and flips switches.
+package triggers
+
+import (
+	"slices"
+
+	"github.com/landmark/landmark/bsp"
+	"github.com/landmark/landmark/mods/defs"
+	"github.com/landmark/landmark/systems/internal/sim"
+	"github.com/landmark/landmark/systems/internal/space"
+	"github.com/landmark/landmark/systems/internal/steps"
+	"github.com/landmark/landmark/systems/internal/things"
+)
+
+// Triggers sets off one map's specials.
+type Triggers struct {
+	*things.Things
+	scrollers []int32
+}
+
+// New finds the lines that scroll.
+func New(t *things.Things) *Triggers {
+	s := &Triggers{Things: t}
+	for i := range t.Lines {
+		if special := t.LineSpecial(int32(i)); special != nil && special.Scroll != 0 {
+			s.scrollers = append(s.scrollers, int32(i))
+		}
+	}
+	return s
+}
+
+// Cross is a thing's centre passing over a line (P_CrossSpecialLine).
+func (s *Triggers) Cross(t *sim.Thing, line int32, fromBehind bool) {
+	if s.PlayerOf(t) != nil || !s.KindOf(t).Missile.SparesLines {
+		s.setOff(defs.ByWalk, t, line, fromBehind)
+	}
+}
+
+// Shoot is a bullet meeting a line (P_ShootSpecialLine).
+func (s *Triggers) Shoot(shooter *sim.Thing, line int32) {
+	s.setOff(defs.ByShoot, shooter, line, space.Behind(&s.Map.Lines[line], shooter.X, shooter.Y))
+}
+
+// Use is a player pressing, or a monster bumping, a line. It reports whether the
+// line is one for such a user, even if it stayed locked (P_UseSpecialLine).
+func (s *Triggers) Use(t *sim.Thing, line int32, fromBehind bool) bool {
+	if s.PlayerOf(t) == nil && s.Map.Lines[line].Flags&bsp.Secret != 0 {
+		return false
+	}
+	return s.setOff(defs.ByUse, t, line, fromBehind)
+}
+
+// Usable reports whether a line takes a press, so that it goes no further.
+func (s *Triggers) Usable(line int32) bool { return s.Lines[line].Special != 0 }
+
+func (s *Triggers) setOff(by defs.By, t *sim.Thing, line int32, fromBehind bool) bool {
+	special := s.LineSpecial(line)
+	if special == nil || special.By != by || !facing(special.Side, fromBehind) || !s.admits(&special.Firing, t) {
+		return false
+	}
+	if !s.unlocks(t, special.Lock, special.Switch) {
+		return true
+	}
+	where := steps.Where{Line: line, Sector: bsp.None, Tag: s.Map.Lines[line].Tag, FromBehind: fromBehind}
+	outcome, _ := s.Run(special.Steps, steps.Cause{Self: t, Other: t, Where: &where})
+	if by == defs.ByUse && !outcome.OK {
+		return true
+	}
+	if special.Once {
+		s.Lines[line].Special = 0
+	}
+	if special.Switch {
+		s.flip(line, !special.Once)
+	}
+	return true
+}
+
+func facing(side defs.Sides, fromBehind bool) bool {
+	return side == defs.BothSides || side == defs.BackSide == fromBehind
+}
+
+// admits reports whether a thing is one that may set something off, and its condition holds.
+func (s *Triggers) admits(f *defs.Firing, t *sim.Thing) bool {
+	isPlayer := s.PlayerOf(t) != nil
+	named := isPlayer && f.Who.Players || !isPlayer && (f.Who.Others || f.Who.Monsters && t.Monster != nil) ||
+		slices.Contains(f.Who.Kinds, t.Kind)
+	return named && (f.If == nil || s.Evaluate(f.If, t) != 0)
+}
+
+// unlocks reports whether a thing has a key to a lock, and tells a player who has none.
+func (s *Triggers) unlocks(t *sim.Thing, id defs.LockID, atSwitch bool) bool {
+	p, lock := s.PlayerOf(t), &s.Tables.Locks[id]
+	if id == 0 || p == nil {
+		return id == 0
+	}
+	if slices.ContainsFunc(lock.Keys, func(key defs.ItemID) bool { return p.Items[key] > 0 }) {
+		return true
+	}
+	if atSwitch {
+		s.Say(p, lock.SwitchMessage)
+	} else {
+		s.Say(p, lock.DoorMessage)
+	}
+	s.PrivateSound(p, s.Roles.Grunt)
+	return false
+}
+
+// Scroll moves the textures of the lines that scroll.
+func (s *Triggers) Scroll() {
+	for _, line := range s.scrollers {
+		if special := s.LineSpecial(line); special != nil {
+			s.Sides[s.Map.Lines[line].Sides[0]].OffsetX += special.Scroll
+		}
+	}
+}

@@ -1,0 +1,85 @@
+package systems
+
+import (
+	"github.com/landmark/landmark/components"
+	"github.com/landmark/landmark/ecs"
+	"github.com/landmark/landmark/systems/internal/motion"
+)
+
+type (
+	turn      = func(*ecs.Entity)
+	thingTurn = func(*components.Thing)
+)
+
+// A turnSystem is one part of an entity's turn. It is bound to a level's rules once, not looked up at each turn.
+type turnSystem struct {
+	name  string
+	needs ecs.Set
+	bind  func(*Level) turnPart
+	// extension is set for those that were added to the engine's own.
+	extension bool
+}
+
+// A turnPart has one of its two functions.
+type turnPart struct {
+	entity turn
+	thing  thingTurn
+}
+
+func forThings(name string, bind func(*Level) thingTurn, more ...ecs.ID) turnSystem {
+	return turnSystem{name: name, needs: components.ThingSet().With(more...), bind: func(l *Level) turnPart { return turnPart{thing: bind(l)} }}
+}
+
+func forEach[T any](name string, c ecs.Component[T], bind func(*Level) turn) turnSystem {
+	return turnSystem{name: name, needs: ecs.SetOf(c.ID()), bind: func(l *Level) turnPart { return turnPart{entity: bind(l)} }}
+}
+
+// A plan is the turn of every entity that has one set of components.
+type plan struct {
+	parts []turnPart
+	// plain says that they are things on which only the engine's own systems run.
+	plain bool
+}
+
+func (l *Level) planNewLayouts() {
+	for _, layout := range l.World.Layouts()[len(l.plans):] {
+		p := plan{plain: layout.Set.Covers(components.ThingSet())}
+		for _, system := range l.book.turns {
+			if layout.Set.Covers(system.needs) {
+				p.parts = append(p.parts, system.bind(l))
+				p.plain = p.plain && !system.extension
+			}
+		}
+		l.plans = append(l.plans, p)
+	}
+}
+
+// takeTurns gives every entity its turn, those that are spawned meanwhile too (P_RunThinkers).
+func (l *Level) takeTurns() {
+	world, respawning := l.World, l.sim.Respawning()
+	for i := 0; i < len(world.Queue()); i++ {
+		e := world.Queue()[i]
+		if e.Removed() {
+			continue
+		}
+		if e.LayoutIndex() >= len(l.plans) {
+			l.planNewLayouts()
+		}
+		p, t := &l.plans[e.LayoutIndex()], world.AsThing(e)
+		// Most things are at rest, and have only their frames to count.
+		if p.plain && motion.AtRest(t) && (t.Tics != -1 || !respawning) {
+			l.things.Animate(t)
+			continue
+		}
+		for _, part := range p.parts {
+			if part.thing != nil {
+				part.thing(t)
+			} else {
+				part.entity(e)
+			}
+			if e.Removed() {
+				break
+			}
+		}
+	}
+}
