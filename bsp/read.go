@@ -29,10 +29,18 @@ func Read(name string, lumps []Lump) (m *Map, warnings []string, err error) {
 // readDraft reads what the mapper drew, and nothing that a builder made of it.
 func readDraft(name string, lumps lumpSet) (*draft, error) {
 	d := &draft{Map: &Map{Name: name}, lumps: lumps}
-	if lumps.has("BEHAVIOR") {
-		return nil, errors.New("this map is in Hexen's format; Landmark plays Doom's format and UDMF's doom namespace")
+	var err error
+	switch {
+	case lumps.has("TEXTMAP"):
+		if err = d.readText(lumps.data("TEXTMAP")); err == nil && lumps.has("BEHAVIOR") {
+			d.warn("the map has ACS scripts (BEHAVIOR), which Landmark does not run")
+		}
+	case lumps.has("BEHAVIOR"):
+		err = errors.New("this map is in Hexen's format, which Landmark lacks; it plays Doom's format and UDMF's \"doom\" namespace")
+	default:
+		err = d.readBinary()
 	}
-	if err := d.readBinary(); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	return d, d.connect()

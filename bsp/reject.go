@@ -8,12 +8,16 @@ import (
 // rejectSize is the bytes in a whole table for so many sectors.
 func rejectSize(sectors int) int { return (sectors*sectors + 7) / 8 }
 
+// readReject takes an empty table to hide nothing, which is what builders mean by it.
 func (d *draft) readReject() {
 	data, size := d.lumps.data("REJECT"), rejectSize(len(d.Sectors))
 	d.Reject = slices.Clone(data[:min(len(data), size)])
 	if len(data) > 0 && len(data) < size {
 		d.Reject = append(d.Reject, d.pastReject()...)
 		d.Reject = d.Reject[:min(len(d.Reject), size)]
+		if slices.ContainsFunc(d.Reject[len(data):], func(b byte) bool { return b != 0 }) {
+			d.warn("REJECT has %d bytes of %d, so, as in Doom, some monsters may be blind; `landmark build` mends it", len(data), size)
+		}
 	}
 }
 
