@@ -1,0 +1,92 @@
+package refit
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/landmark/landmark/components"
+	"github.com/landmark/landmark/ecs"
+	"github.com/landmark/landmark/mods/defs"
+	"github.com/landmark/landmark/saves"
+	"github.com/landmark/landmark/systems"
+)
+
+// Mend fills what a save could not, and reports whether the entity can stay.
+func Mend(level *systems.Level, gap saves.Gap) bool {
+	if gap.Entity == nil {
+		return true
+	}
+	t := level.World.AsThing(gap.Entity)
+	switch {
+	case t == nil:
+		// A script or a trigger's memory is nothing without what it names.
+		return gap.Table == "" || gap.Component != "script" && gap.Component != "trigger"
+	case t.Kind == 0 && t.Avatar == nil:
+		return false
+	case t.Kind == 0:
+		t.Kind = level.Tables.Kinds[level.Tables.Roles.Player].Replacement
+	case gap.Table == "":
+		setDefault(level, t, gap)
+	}
+	if t.State == 0 && !t.Removed() {
+		return restate(level.Tables, t)
+	}
+	return true
+}
+
+// setDefault gives a new field of an extension's component the value that the thing's kind sets.
+func setDefault(level *systems.Level, t *components.Thing, gap saves.Gap) {
+	first, component := firstValue(level.Tables, t, gap.Component), level.World.Registry().Named(gap.Component)
+	if first == nil {
+		return
+	}
+	fields, start, size := component.Fields, uintptr(0), uintptr(0)
+	for name := range strings.SplitSeq(gap.Field, ".") {
+		i := slices.IndexFunc(fields, func(f ecs.Field) bool { return f.Name == name })
+		if i < 0 {
+			return
+		}
+		fields, start, size = fields[i].Fields, start+fields[i].Offset, fields[i].Go.Size()
+	}
+	copy(t.Bytes(component)[start:start+size], first[start:])
+}
+
+// restate finds a frame for a thing whose own is gone. The dead lie still, and the living start again.
+func restate(tables *defs.Tables, t *components.Thing) bool {
+	entries := &tables.Kinds[t.Kind].States
+	switch {
+	case t.Health.Points <= 0:
+		t.State, t.Tics = lastFrame(tables, entries.Death), -1
+		return t.State != 0 || t.Avatar != nil
+	case t.Target.Thing != 0 && t.Monster != nil && entries.See != 0:
+		t.State = entries.See
+	default:
+		t.State = entries.Spawn
+	}
+	if t.Tics = tables.States[t.State].Tics; t.Tics == 0 {
+		t.Tics = 1
+	}
+	return t.State != 0
+}
+
+// lastFrame is where a list of states comes to rest, or 0 if it never does.
+func lastFrame(tables *defs.Tables, state defs.StateID) defs.StateID {
+	for range tables.States {
+		if state == 0 || tables.States[state].Tics < 0 {
+			return state
+		}
+		state = tables.States[state].Next
+	}
+	return 0
+}
+
+// rearm brings up a weapon for a living player whose own is gone, or has lost its frame.
+func rearm(tables *defs.Tables, p *components.Player) {
+	if !p.InGame || p.Life != components.Alive || p.Weapon != 0 && (p.Gun.State != 0 || p.Gun.Tics == 0) {
+		return
+	}
+	if p.Weapon == 0 {
+		p.Weapon, p.Flash = tables.Roles.Fist, components.Overlay{}
+	}
+	p.Gun.State, p.Gun.Tics = tables.Weapons[p.Weapon].States.Select, 1
+}
