@@ -1,6 +1,9 @@
 package levels
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/saves"
@@ -75,6 +78,6 @@ func (g *Game) sound(id defs.SoundID) {
 }
 
 func (g *Game) soundLump(lump string) {
-	id, _ := g.level.SoundNamed(lump)
-	g.sound(id)
+	id := slices.IndexFunc(g.content.Tables.Sounds, func(s defs.Sound) bool { return strings.EqualFold(s.Lump, lump) })
+	g.sound(defs.SoundID(max(id, 0)))
 }

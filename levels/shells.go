@@ -132,8 +132,8 @@ func (f *frozen) restore(level *systems.Level) error {
 		return fmt.Errorf("%s: %w", level.Def.Name, err)
 	}
 	level.ClearEvents()
-	_, err := level.Rebuild()
-	return err
+	level.Relink()
+	return nil
 }
 
 // freeze copies a map that has been left. Its level stays as it is, ready for the way back.

@@ -148,4 +148,14 @@ type Roles struct {
 	LiftStarts     SoundID  `doc:"A lift that starts."`
 	LiftStops      SoundID  `doc:"A lift or floor that stops."`
 	Grinding       SoundID  `doc:"A floor or ceiling on the move."`
+
+	Cast []CastMember `doc:"Who parades in the cast ending, in order."`
+}
+
+// CastMember is one of the things that the cast ending shows.
+type CastMember struct {
+	Type    KindID  `doc:"Its kind."`
+	Title   Text    `doc:"The name under it."`
+	Melee   SoundID `doc:"Heard as it strikes."`
+	Missile SoundID `doc:"Heard as it shoots."`
 }
