@@ -12,7 +12,7 @@ import (
 )
 
 // markSlack is how far a mark may be from a wall and still be on it.
-const markSlack = 2 * fixed.One
+const markSlack = 8 * fixed.One
 
 // copyMarks stains the walls that both maps have, oldest mark first. The map left keeps its own.
 func (t *Trip) copyMarks() {
