@@ -3,7 +3,8 @@ package bsp
 import "github.com/landmark/landmark/bsp/fixed"
 
 // Contains reports whether a point is inside the map: in a sector, and not in
-// a wall or the void around it. A point exactly on a wall may count as either.
+// a wall or the void around it. A point exactly on a wall may count as either,
+// and so may the void beside a gap that a mapper left in the walls.
 func (m *Map) Contains(x, y fixed.Unit) bool {
 	// Far from the map, the tree's sums overflow.
 	grid := &m.Blockmap

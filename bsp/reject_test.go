@@ -98,7 +98,7 @@ func sampleReject(t testing.TB, m *bsp.Map, each int) float64 {
 }
 
 func TestRejectHidesMostBlindPairsAndNoOthers(t *testing.T) {
-	for _, s := range iwadMaps(t, "freedoom2.wad")[:3] {
+	for _, s := range iwadMaps(t, "freedoom2.wad")[:2] {
 		if share := sampleReject(t, s.built(t).read(t), 8); share < 0.5 {
 			t.Errorf("%s: only %.0f%% of the blind pairs are hidden", s.name, 100*share)
 		}

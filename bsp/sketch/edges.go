@@ -24,6 +24,8 @@ type border struct {
 
 func (e *edge) String() string { return fmt.Sprintf("%v to %v", e.from, e.to) }
 
+func (e *edge) west() int { return min(e.from.x, e.to.x) }
+
 func (e *edge) room(side int) *Room {
 	if e.owners[side] == nil {
 		return nil
@@ -60,11 +62,17 @@ func (s *Sketch) edges() ([]*edge, error) {
 			}
 		}
 	}
-	if err := m.checkCrossings(); err != nil {
+	eastward := slices.SortedStableFunc(slices.Values(m.edges), func(a, b *edge) int { return cmp.Compare(a.west(), b.west()) })
+	if err := checkCrossings(eastward); err != nil {
 		return nil, err
 	}
+	for _, shape := range s.shapes {
+		at, _ := slices.BinarySearchFunc(eastward, shape.low.x, func(e *edge, x int) int { return cmp.Compare(e.west(), x) })
+		for ; at < len(eastward) && eastward[at].west() <= shape.high.x; at++ {
+			eastward[at].offer(shape)
+		}
+	}
 	for _, e := range m.edges {
-		e.findOwners(s.shapes)
 		switch {
 		case e.room(0) == nil && e.picked != nil:
 			return nil, fmt.Errorf("line %v has no room on its right, which is its front; swap its ends, or move it", e)
@@ -135,16 +143,13 @@ func (m *mesh) add(a, b point) []*edge {
 	return parts
 }
 
-func (m *mesh) checkCrossings() error {
-	west := func(e *edge) int { return min(e.from.x, e.to.x) }
+func checkCrossings(eastward []*edge) error {
 	parts := func(e, other *edge) bool {
 		return cmp.Compare(turn(e.from, e.to, other.from), 0)*cmp.Compare(turn(e.from, e.to, other.to), 0) < 0
 	}
-	sorted := slices.Clone(m.edges)
-	slices.SortStableFunc(sorted, func(a, b *edge) int { return cmp.Compare(west(a), west(b)) })
-	for i, a := range sorted {
-		for _, b := range sorted[i+1:] {
-			if west(b) >= max(a.from.x, a.to.x) {
+	for i, a := range eastward {
+		for _, b := range eastward[i+1:] {
+			if b.west() >= max(a.from.x, a.to.x) {
 				break
 			}
 			if parts(a, b) && parts(b, a) {
@@ -155,23 +160,21 @@ func (m *mesh) checkCrossings() error {
 	return nil
 }
 
-// findOwners gives each side to the smallest shape that covers it, or the later of two equals.
-func (e *edge) findOwners(shapes []*shape) {
-	for _, shape := range shapes {
-		var covers [2]bool
-		for _, b := range e.borders {
-			if b.shape == shape {
-				forward := b.from.compare(b.to) == e.from.compare(e.to)
-				covers[0], covers[1] = covers[0] || forward, covers[1] || !forward
-			}
+// offer gives a shape the sides that it covers, unless a smaller shape has them.
+func (e *edge) offer(s *shape) {
+	var covers [2]bool
+	for _, b := range e.borders {
+		if b.shape == s {
+			forward := b.from.compare(b.to) == e.from.compare(e.to)
+			covers[0], covers[1] = covers[0] || forward, covers[1] || !forward
 		}
-		if covers == [2]bool{} && shape.surrounds(e.from, e.to) {
-			covers = [2]bool{true, true}
-		}
-		for side, owner := range e.owners {
-			if covers[side] && (owner == nil || shape.area <= owner.area) {
-				e.owners[side] = shape
-			}
+	}
+	if covers == [2]bool{} && s.surrounds(e.from, e.to) {
+		covers = [2]bool{true, true}
+	}
+	for side, owner := range e.owners {
+		if covers[side] && (owner == nil || s.area <= owner.area) {
+			e.owners[side] = s
 		}
 	}
 }

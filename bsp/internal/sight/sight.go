@@ -28,7 +28,8 @@ func Reject(p *plan.Plan, t *tree.Tree, progress func(done, total int)) []byte {
 	table := make([]byte, (p.Sectors*p.Sectors+7)/8)
 	for from := range p.Sectors {
 		for to := range p.Sectors {
-			if bit := from*p.Sectors + to; !seen[from].has(to) && !seen[to].has(from) {
+			// A line runs both ways, so either end may rule it out.
+			if bit := from*p.Sectors + to; !seen[from].has(to) || !seen[to].has(from) {
 				table[bit/8] |= 1 << (bit % 8)
 			}
 		}
