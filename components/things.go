@@ -70,7 +70,9 @@ type Monster struct {
 	Course fixed.Angle `save:"course,heading"`
 	// Steps counts down to its next change of course. In a corpse it counts up to a respawn.
 	Steps int32 `save:"steps"`
-	Stuck bool  `save:"stuck"`
+	// Follows says that a friend has met the players, and keeps up with them.
+	Follows bool `save:"follows"`
+	Stuck   bool `save:"stuck"`
 	// LastLook is the seat that it looks for first.
 	LastLook uint8 `save:"last_look"`
 }

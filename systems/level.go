@@ -7,14 +7,12 @@ import (
 	"github.com/landmark/landmark/systems/internal/attack"
 	"github.com/landmark/landmark/systems/internal/ceilings"
 	"github.com/landmark/landmark/systems/internal/collide"
-	"github.com/landmark/landmark/systems/internal/damage"
 	"github.com/landmark/landmark/systems/internal/doors"
 	"github.com/landmark/landmark/systems/internal/floors"
 	"github.com/landmark/landmark/systems/internal/lifts"
 	"github.com/landmark/landmark/systems/internal/lights"
 	"github.com/landmark/landmark/systems/internal/monsters"
 	"github.com/landmark/landmark/systems/internal/motion"
-	"github.com/landmark/landmark/systems/internal/pickups"
 	"github.com/landmark/landmark/systems/internal/planes"
 	"github.com/landmark/landmark/systems/internal/players"
 	"github.com/landmark/landmark/systems/internal/scripts"
@@ -68,9 +66,7 @@ func (b *Rulebook) NewLevel(tables *defs.Tables, geometry *bsp.Map, id defs.MapI
 	l.steps = steps.New(l.space)
 	l.things = things.New(l.steps)
 	l.triggers = triggers.New(l.things)
-	l.collide = &collide.Collide{
-		Triggers: l.triggers, Damage: &damage.Damage{Things: l.things}, Pickups: &pickups.Pickups{Things: l.things},
-	}
+	l.collide = collide.New(l.triggers)
 	movers := planes.New(l.collide)
 	l.doors, l.lifts = doors.Doors{Planes: movers}, lifts.Lifts{Planes: movers}
 	l.floors, l.ceilings = floors.Floors{Planes: movers}, ceilings.Ceilings{Planes: movers}
@@ -94,10 +90,11 @@ func (l *Level) ClearEvents() {
 	l.sim.Events, l.sim.StrayKills = l.sim.Events[:0], l.sim.StrayKills[:0]
 }
 
-// Enter runs the map's enter event.
+// Enter runs the map's enter event, and the triggers whose condition turned true while the players were away.
 func (l *Level) Enter() {
 	first := l.steps.NearestPlayer(nil)
 	l.steps.Run(l.Def.On.Enter, steps.Cause{Self: first, Other: first, Where: &steps.Where{Line: bsp.None, Sector: bsp.None}})
+	l.triggers.Watch()
 }
 
 // Revive gives a new body to each dead player who has asked for one. It does

@@ -89,10 +89,11 @@ func (l *Level) spawnCounted(id defs.KindID, origin components.Origin, label com
 	origin.Home = l.ID
 	// Each has an allowance of its own, since a map may hold more things than a tic has steps.
 	l.steps.Rest()
-	if t := l.things.SpawnAt(id, origin, label); t.Tics > 0 {
+	t := l.things.SpawnAt(id, origin, label)
+	if t.Tics > 0 {
 		t.Tics = l.sim.Roll(t.Tics)
 	}
-	if flags.Any(defs.CountsAsKill) {
+	if t.Flags.Any(defs.CountsAsKill) {
 		total.Kills++
 	}
 	if flags.Any(defs.CountsAsItem) {

@@ -37,7 +37,7 @@ func (b *Rulebook) Actions() []defs.Action {
 	return signatures
 }
 
-// System runs once in each tic. The engine's own are, in order: players, turns, scroll, return_items and referee.
+// System runs once in each tic. The engine's own are, in order: players, turns, triggers, scroll, return_items and referee.
 type System struct {
 	Name string
 	// Before or After names the system that it stands beside. With neither, it runs last.

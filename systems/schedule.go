@@ -7,6 +7,7 @@ func schedule() []System {
 	return []System{
 		{Name: "players", Run: func(l *Level) { l.players.Think() }},
 		{Name: "turns", Run: (*Level).takeTurns},
+		{Name: "triggers", Run: func(l *Level) { l.triggers.Watch() }},
 		{Name: "scroll", Run: func(l *Level) { l.triggers.Scroll() }},
 		{Name: "return_items", Run: func(l *Level) { l.things.ReturnItems() }},
 		{Name: "referee", Run: func(l *Level) { l.players.Referee() }},

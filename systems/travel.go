@@ -1,8 +1,6 @@
 package systems
 
 import (
-	"slices"
-
 	"github.com/landmark/landmark/bsp/fixed"
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/mods/defs"
@@ -35,9 +33,4 @@ func (l *Level) Arrived(t *components.Thing) {
 }
 
 // Picked is the sectors that a mod's table picks.
-func (l *Level) Picked(s defs.Selection) []int32 {
-	if s.Tag == 0 {
-		return s.Sectors
-	}
-	return slices.Concat(s.Sectors, l.sim.Tagged(s.Tag))
-}
+func (l *Level) Picked(s defs.Selection) []int32 { return l.triggers.Picked(s) }

@@ -40,15 +40,7 @@ func (l *Level) Remove(t *components.Thing) { l.things.Remove(t) }
 func (l *Level) Move(t *components.Thing, x, y fixed.Unit) bool { return l.collide.Step(t, x, y) }
 
 // Place puts a thing on the floor somewhere, at rest, whatever is there. It crosses no line.
-func (l *Level) Place(t *components.Thing, x, y fixed.Unit) {
-	l.space.Move(t, x, y, l.space.SectorAt(x, y))
-	t.Floor, t.Ceiling, _ = l.collide.Span(x, y, t.Radius)
-	t.Z, *t.Velocity = t.Floor, components.Velocity{}
-	t.Jumps++
-	if p := l.World.PlayerOf(t); p != nil {
-		p.EyeZ = t.Z + p.EyeHeight
-	}
-}
+func (l *Level) Place(t *components.Thing, x, y fixed.Unit) { l.collide.Place(t, x, y) }
 
 // Damage hurts a thing, and pushes it away from the source, which is to blame and may be nil.
 func (l *Level) Damage(victim, source *components.Thing, amount int32) {

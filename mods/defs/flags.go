@@ -34,6 +34,7 @@ const (
 	Pushable
 	Stacks
 	Friendly
+	Stacked
 )
 
 // Any reports whether at least one of the given flags is set.
@@ -77,5 +78,6 @@ func FlagKeys() []FlagKey {
 		{Pushable, "pushable", "Walking into it moves it."},
 		{Stacks, "stacks", "It passes over and under things, and they can stand on it."},
 		{Friendly, "friendly", "It follows players and fights their enemies."},
+		{Stacked, "stacked", "It is over or under another thing just now."},
 	}
 }

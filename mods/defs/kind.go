@@ -84,7 +84,7 @@ type Body struct {
 	Radius fixed.Unit `default:"20" doc:"Half its width."`
 	Height fixed.Unit `default:"16" doc:"Its height."`
 	Mass   int32      `default:"100" doc:"The heavier, the less damage pushes it."`
-	Team   NameID     `doc:"Things of one team neither hunt nor hurt one another. Players are on the team players unless they are given another."`
+	Team   NameID     `doc:"Things of one team neither hunt nor hurt one another. They hunt those of other teams."`
 	Colour uint8      `doc:"Redraws the greens of its sprite in a player's colour, from 1 to 7."`
 	Flags  Flags      `toml:"-"`
 }

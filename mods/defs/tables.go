@@ -115,7 +115,7 @@ type Rules struct {
 	KeyCheatArmor      int32      `default:"200" doc:"The armor that the cheat for weapons and keys gives."`
 	KeyCheatArmorClass int32      `default:"2" doc:"That armor's class."`
 	MonstersFight      bool       `doc:"Missiles hurt monsters of the shooter's own species."`
-	PlayersStack       bool       `doc:"Every thing passes over and under others, as if it had body.stacks."`
+	AllStack           bool       `doc:"Every thing passes over and under others, as if it had body.stacks."`
 }
 
 // Roles are the things, states and sounds that the engine uses of its own accord.

@@ -71,7 +71,9 @@ func (a *Attack) window(s *shot, hit space.Hit) (bottom, top fixed.Unit) {
 	return bottom, top
 }
 
-func (s *shot) canHit(t *sim.Thing) bool { return t != s.shooter && t.Flags.Any(defs.Shootable) }
+func (a *Attack) canHit(shooter, t *sim.Thing) bool {
+	return t != shooter && t.Flags.Any(defs.Shootable) && !a.Allied(shooter, t)
+}
 
 // Aim is the slope to the first thing that can be shot along a heading, or 0. It leaves the thing in Aimed (P_AimLineAttack).
 func (a *Attack) Aim(shooter *sim.Thing, heading fixed.Angle, reach fixed.Unit) (slope fixed.Unit) {
@@ -85,7 +87,7 @@ func (a *Attack) Aim(shooter *sim.Thing, heading fixed.Angle, reach fixed.Unit) 
 			bottom, top = max(bottom, sill), min(top, lintel)
 			return top > bottom && a.Opening(&a.Map.Lines[hit.Line]).Height() > 0
 		}
-		if !s.canHit(t) {
+		if !a.canHit(shooter, t) {
 			return true
 		}
 		feet, head := s.slopeTo(t.Z, hit), s.slopeTo(t.Z+t.Height, hit)

@@ -2,6 +2,7 @@ package attack
 
 import (
 	"github.com/landmark/landmark/bsp/fixed"
+	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/systems/internal/damage"
 	"github.com/landmark/landmark/systems/internal/sim"
@@ -13,6 +14,9 @@ const (
 	wallGap  = 4 * fixed.One
 	thingGap = 10 * fixed.One
 )
+
+// splashReach is how far behind a wound blood marks a wall.
+const splashReach = 96 * fixed.One
 
 // Bullet is an attack that arrives at once.
 type Bullet struct {
@@ -30,13 +34,14 @@ func (a *Attack) Shoot(shooter *sim.Thing, b Bullet) (victim *sim.Thing) {
 		if t == nil {
 			return a.passesLine(&s, b.Slope, hit)
 		}
-		if !s.canHit(t) || s.slopeTo(t.Z+t.Height, hit) < b.Slope || s.slopeTo(t.Z, hit) > b.Slope {
+		if !a.canHit(shooter, t) || s.slopeTo(t.Z+t.Height, hit) < b.Slope || s.slopeTo(t.Z, hit) > b.Slope {
 			return true
 		}
 		if at := s.shortOf(hit, b.Slope, thingGap); t.Flags.Any(defs.Bloodless) {
 			a.Puff(at)
 		} else {
 			a.bleed(at, b.Damage)
+			a.StainAhead(components.BloodSplash, at, b.Heading, splashReach)
 		}
 		if victim = t; b.Damage != 0 {
 			a.Damage.Hurt(t, damage.Blow{From: shooter, By: shooter, Amount: b.Damage, Type: b.Type})
@@ -60,6 +65,7 @@ func (a *Attack) passesLine(s *shot, slope fixed.Unit, hit space.Hit) bool {
 	line, at := &a.Map.Lines[hit.Line], s.shortOf(hit, slope, wallGap)
 	if intoSky := a.UnderSky(line.Front) && (at.Z > a.Sectors[line.Front].Ceiling || a.UnderSky(line.Back)); !intoSky {
 		a.Puff(at)
+		a.Stain(components.BulletHole, s.ray, hit, at.Z)
 	}
 	return false
 }

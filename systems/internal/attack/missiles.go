@@ -27,6 +27,15 @@ func (a *Attack) Steer(missile *sim.Thing, heading fixed.Angle) {
 	sim.Launch(missile, heading, a.Speed(missile))
 }
 
+// TurnToward steers a missile toward a thing, by no more than a given turn.
+func (a *Attack) TurnToward(missile, prey *sim.Thing, turn fixed.Angle) {
+	if off := sim.Heading(missile, prey) - missile.Angle; off > fixed.Deg180 {
+		a.Steer(missile, missile.Angle-min(-off, turn))
+	} else {
+		a.Steer(missile, missile.Angle+min(off, turn))
+	}
+}
+
 // Climb is the rise in a tic that takes something of a speed up by so much on its way from one thing to another.
 func Climb(from, to *sim.Thing, speed, rise fixed.Unit) fixed.Unit {
 	return rise / max(sim.Distance(from, to)/cmp.Or(speed, 1), 1)

@@ -23,6 +23,19 @@ type Collide struct {
 	// Last is the latest try. There is only one, so a try that is set off by
 	// another, as when a struck monster wakes and steps, overwrites it; demos depend on that.
 	Last Try
+
+	// meetsOddly says that the content has things that feel a touch, or has all things stack.
+	meetsOddly bool
+}
+
+// New moves things over the lines that t knows of.
+func New(t *triggers.Triggers) *Collide {
+	c := &Collide{Triggers: t, Damage: &damage.Damage{Things: t.Things}, Pickups: &pickups.Pickups{Things: t.Things}}
+	c.meetsOddly = t.Tables.Rules.AllStack
+	for i := range t.Tables.Kinds {
+		c.meetsOddly = c.meetsOddly || t.Tables.Kinds[i].On.Touch != 0
+	}
+	return c
 }
 
 // Try is what trying a position found.
@@ -31,12 +44,22 @@ type Try struct {
 	x, y  fixed.Unit
 	// Floor and Ceiling are the nearest that the mover would overlap, and Drop the lowest floor.
 	Floor, Ceiling, Drop fixed.Unit
-	// CeilingLine is the line that Ceiling comes from, and Wall the one that stopped the mover. Either may be None.
-	CeilingLine, Wall int32
+	// CeilingLine is the line that Ceiling comes from, or None.
+	CeilingLine int32
+	// stacked says that Floor or Ceiling may be another thing.
+	stacked bool
 	// Roomy says that the mover would fit at some height (floatok).
 	Roomy bool
 	// Specials holds the special lines that it would overlap (spechit).
 	Specials []int32
+}
+
+// bound gives a thing the floor and ceiling that the try found.
+func (t *Try) bound(thing *sim.Thing) {
+	thing.Floor, thing.Ceiling = t.Floor, t.Ceiling
+	if thing.Flags &^= defs.Stacked; t.stacked {
+		thing.Flags |= defs.Stacked
+	}
 }
 
 // PopSpecial takes the latest of the special lines, if one is left.
@@ -54,7 +77,7 @@ func (c *Collide) begin(t *sim.Thing, x, y fixed.Unit) (sector int32) {
 	try, here := &c.Last, &c.Sectors[sector]
 	try.mover, try.x, try.y = t, x, y
 	try.Floor, try.Drop, try.Ceiling = here.Floor, here.Floor, here.Ceiling
-	try.CeilingLine, try.Wall, try.Specials = bsp.None, bsp.None, try.Specials[:0]
+	try.CeilingLine, try.stacked, try.Specials = bsp.None, false, try.Specials[:0]
 	return sector
 }
 
@@ -74,7 +97,6 @@ func (c *Collide) passesLine(n int32) bool {
 	try, line, flags := &c.Last, &c.Map.Lines[n], bsp.LineFlags(c.Lines[n].Flags)
 	barred := flags&bsp.Blocking != 0 || flags&bsp.BlocksMonsters != 0 && c.PlayerOf(try.mover) == nil
 	if line.Back == bsp.None || barred && !try.mover.Flags.Any(defs.Projectile) {
-		try.Wall = n
 		return false
 	}
 	opening := c.Opening(line)
@@ -95,16 +117,20 @@ func (c *Collide) Step(t *sim.Thing, x, y fixed.Unit) bool {
 	if !c.clear(t, x, y) || !t.Flags.Any(defs.NoClip) && !c.fits(t) {
 		return false
 	}
-	fromX, fromY := t.X, t.Y
+	from, fromSector := bsp.Vertex{X: t.X, Y: t.Y}, t.Sector
 	c.settle(t, x, y, sector)
 	if t.Flags.Any(defs.Teleports | defs.NoClip) {
 		return true
 	}
+	jumps := t.Jumps
 	for n, ok := c.Last.PopSpecial(); ok; n, ok = c.Last.PopSpecial() {
 		line := &c.Map.Lines[n]
-		if wasBehind := space.Behind(line, fromX, fromY); wasBehind != space.Behind(line, t.X, t.Y) {
+		if wasBehind := space.Behind(line, from.X, from.Y); wasBehind != space.Behind(line, t.X, t.Y) {
 			c.Cross(t, n, wasBehind)
 		}
+	}
+	if c.WatchesMoves && t.Jumps == jumps {
+		c.Moved(t, from, fromSector)
 	}
 	return true
 }
@@ -122,7 +148,7 @@ func (c *Collide) fits(t *sim.Thing) bool {
 }
 
 func (c *Collide) settle(t *sim.Thing, x, y fixed.Unit, sector int32) {
-	t.Floor, t.Ceiling = c.Last.Floor, c.Last.Ceiling
+	c.Last.bound(t)
 	c.Move(t, x, y, sector)
 }
 
@@ -132,8 +158,11 @@ func (c *Collide) Stomp(t *sim.Thing, x, y fixed.Unit) bool {
 	if !c.Overlapping(t, x, y, c.stomps) {
 		return false
 	}
+	from := t.Sector
 	c.settle(t, x, y, sector)
-	t.Jumps++
+	if t.Jumps++; c.WatchesMoves {
+		c.aside(func() { c.ChangedSector(t, from, sector) })
+	}
 	return true
 }
 
@@ -153,7 +182,7 @@ func (c *Collide) stomps(other *sim.Thing) bool {
 func (c *Collide) Refit(t *sim.Thing) bool {
 	grounded := t.Z == t.Floor
 	c.Clear(t, t.X, t.Y)
-	t.Floor, t.Ceiling = c.Last.Floor, c.Last.Ceiling
+	c.Last.bound(t)
 	if grounded {
 		t.Z = t.Floor
 	} else if t.Z+t.Height > t.Ceiling {

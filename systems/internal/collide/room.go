@@ -3,6 +3,7 @@ package collide
 import (
 	"github.com/landmark/landmark/bsp"
 	"github.com/landmark/landmark/bsp/fixed"
+	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/systems/internal/sim"
 	"github.com/landmark/landmark/systems/internal/space"
@@ -22,6 +23,17 @@ func (c *Collide) Span(x, y, radius fixed.Unit) (floor, ceiling fixed.Unit, wall
 		return true
 	})
 	return floor, ceiling, walled
+}
+
+// Place puts a thing on the floor somewhere, at rest, whatever is there. It crosses no line.
+func (c *Collide) Place(t *sim.Thing, x, y fixed.Unit) {
+	c.Move(t, x, y, c.SectorAt(x, y))
+	t.Floor, t.Ceiling, _ = c.Span(x, y, t.Radius)
+	t.Z, *t.Velocity = t.Floor, components.Velocity{}
+	t.Jumps++
+	if p := c.PlayerOf(t); p != nil {
+		p.EyeZ = t.Z + p.EyeHeight
+	}
 }
 
 // RoomAt reports whether a body would fit at a place, or else why not. Unlike Clear, it touches nothing.

@@ -13,10 +13,14 @@ func (t *Try) overlaps(other *sim.Thing) bool {
 
 // passes has the mover meet a thing, and reports whether it gets by (PIT_CheckThing).
 func (c *Collide) passes(other *sim.Thing) bool {
+	mover := c.Last.mover
+	if (c.meetsOddly || (mover.Flags | other.Flags).Any(modded)) && c.Last.overlaps(other) && c.yields(mover, other) {
+		return true
+	}
 	if !other.Flags.Any(defs.Solid|defs.Pickable|defs.Shootable) || !c.Last.overlaps(other) {
 		return true
 	}
-	mover, solid := c.Last.mover, other.Flags.Any(defs.Solid)
+	solid := other.Flags.Any(defs.Solid)
 	switch {
 	case mover.Flags.Any(defs.Charging):
 		c.strike(other, mover)
@@ -26,7 +30,7 @@ func (c *Collide) passes(other *sim.Thing) bool {
 	case mover.Flags.Any(defs.Projectile):
 		return c.missilePasses(mover, other)
 	case other.Flags.Any(defs.Pickable) && mover.Flags.Any(defs.Collects):
-		c.Pickups.Touch(other, mover)
+		c.aside(func() { c.Pickups.Touch(other, mover) })
 	}
 	return !solid
 }
@@ -35,6 +39,8 @@ func (c *Collide) missilePasses(missile, other *sim.Thing) bool {
 	shooter := c.TargetOf(missile)
 	switch {
 	case missile.Z > other.Z+other.Height || missile.Z+missile.Height < other.Z || other == shooter:
+		return true
+	case shooter != nil && c.Allied(shooter, other):
 		return true
 	case shooter != nil && c.kin(shooter, other):
 		return false
@@ -49,7 +55,7 @@ func (c *Collide) missilePasses(missile, other *sim.Thing) bool {
 func (c *Collide) kin(a, b *sim.Thing) bool {
 	species := c.KindOf(a).Monster.Species
 	return (a.Kind == b.Kind || species != 0 && species == c.KindOf(b).Monster.Species) &&
-		b.Avatar == nil && !c.Tables.Rules.MonstersFight
+		b.Avatar == nil && a.Team == b.Team && !(a.Flags ^ b.Flags).Any(defs.Friendly) && !c.Tables.Rules.MonstersFight
 }
 
 // strike hurts a thing that the mover flew into.

@@ -71,7 +71,7 @@ func (d *Damage) enterIfDefined(t *sim.Thing, kind *defs.Kind, state defs.StateI
 
 // modify applies what only mods have: teams, resistances and the hit event. It reports whether a blow is left.
 func (d *Damage) modify(t *sim.Thing, kind *defs.Kind, b *Blow) bool {
-	if b.By != nil && b.By != t && t.Team != 0 && b.By.Team == t.Team && b.Amount < Lethal {
+	if b.By != nil && b.By != t && d.Allied(t, b.By) && b.Amount < Lethal {
 		return false
 	}
 	share, resisted := kind.Health.Resists[b.Type]

@@ -17,8 +17,9 @@ func (m *Monsters) chase(c *steps.Call, a *Voice) bool {
 	calmDown(t, target)
 	turnAlongCourse(t)
 	switch {
+	case t.Flags.Any(defs.Friendly) && m.follow(t, target):
 	case target == nil || !target.Flags.Any(defs.Shootable):
-		if !m.findPlayer(t, allAround) {
+		if !m.findTarget(t, allAround) {
 			m.Enter(t, kind.States.Spawn)
 		}
 	case t.Flags.Any(defs.JustAttacked):

@@ -70,12 +70,7 @@ func (m *Monsters) home(c *steps.Call, a *homeArgs) bool {
 	if prey == nil || prey.Health.Points <= 0 {
 		return false
 	}
-	switch off, turn := sim.Heading(t, prey)-t.Angle, c.Angle(a.Turn); {
-	case off > fixed.Deg180:
-		m.Steer(t, t.Angle-min(-off, turn))
-	default:
-		m.Steer(t, t.Angle+min(off, turn))
-	}
+	m.TurnToward(t, prey, c.Angle(a.Turn))
 	if attack.Climb(t, prey, m.Speed(t), prey.Z+chestHeight-t.Z) < t.Velocity.Z {
 		t.Velocity.Z -= climbStep
 	} else {

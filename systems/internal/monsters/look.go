@@ -15,11 +15,19 @@ const classicSeats = 4
 func (m *Monsters) look(c *steps.Call, _ *steps.NoArgs) bool {
 	t := c.Self
 	t.Target.Grudge = 0
-	if t.Monster == nil || !m.hears(t) && !m.findPlayer(t, onlyAhead) {
+	kind := m.KindOf(t)
+	switch {
+	case t.Monster == nil:
+		return false
+	case t.Flags.Any(defs.Friendly):
+		if !m.stirs(t) {
+			return false
+		}
+	case m.hears(t) || m.findTarget(t, onlyAhead):
+		m.call(t, kind.Sounds.See, m.Tables.Sounds[kind.Sounds.See].SeeAs)
+	default:
 		return false
 	}
-	kind := m.KindOf(t)
-	m.call(t, kind.Sounds.See, m.Tables.Sounds[kind.Sounds.See].SeeAs)
 	m.Enter(t, kind.States.See)
 	return true
 }
@@ -27,7 +35,7 @@ func (m *Monsters) look(c *steps.Call, _ *steps.NoArgs) bool {
 // hears takes whoever made a noise as the target, and reports whether that is enough to wake the monster.
 func (m *Monsters) hears(t *sim.Thing) bool {
 	heard := m.Thing(m.Sectors[t.Sector].Noise)
-	if heard == nil || !heard.Flags.Any(defs.Shootable) || m.unnoticed(heard) {
+	if heard == nil || !heard.Flags.Any(defs.Shootable) || m.unnoticed(heard) || m.Allied(t, heard) {
 		return false
 	}
 	t.Target.Thing = heard.Ref()
@@ -56,6 +64,10 @@ const (
 	onlyAhead field = false
 	allAround field = true
 )
+
+func (m *Monsters) findTarget(t *sim.Thing, view field) bool {
+	return hasSide(t) && m.findEnemy(t) || m.findPlayer(t, view)
+}
 
 // findPlayer takes a player whom the monster sees as its target. It tries two at
 // most, from where it last left off, and never the seat before that one (P_LookForPlayers).
@@ -97,7 +109,7 @@ func (m *Monsters) lastSeat() uint8 {
 
 func (m *Monsters) notices(t *sim.Thing, p *components.Player, view field) bool {
 	body := m.Thing(p.Thing)
-	if body == nil || p.Health <= 0 || p.NoTarget || !m.Sees(t, body) {
+	if body == nil || p.Health <= 0 || p.NoTarget || m.Allied(t, body) || !m.Sees(t, body) {
 		return false
 	}
 	off := sim.Heading(t, body) - t.Angle

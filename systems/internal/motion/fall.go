@@ -19,6 +19,9 @@ const (
 // Fall is a thing's turn at moving up and down (P_ZMovement).
 func (m Motion) Fall(t *sim.Thing) {
 	v := t.Velocity
+	if t.Flags.Any(defs.Stacked) || t.Flags.Any(defs.Stacks) && t.Z != t.Floor {
+		m.Resettle(t)
+	}
 	if t.Z == t.Floor && v.Z == 0 {
 		return
 	}

@@ -4,6 +4,7 @@ package motion
 import (
 	"github.com/landmark/landmark/bsp"
 	"github.com/landmark/landmark/bsp/fixed"
+	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/systems/internal/collide"
 	"github.com/landmark/landmark/systems/internal/sim"
@@ -25,7 +26,7 @@ type Motion struct{ *collide.Collide }
 // AtRest reports whether neither Move nor Fall has anything to do for a thing.
 func AtRest(t *sim.Thing) bool {
 	v := t.Velocity
-	return v.X|v.Y|v.Z|(t.Z^t.Floor) == 0 && !t.Flags.Any(defs.Charging)
+	return v.X|v.Y|v.Z|(t.Z^t.Floor) == 0 && !t.Flags.Any(defs.Charging|defs.Stacked)
 }
 
 // Move is a thing's turn at moving across the map (P_XYMovement).
@@ -65,6 +66,7 @@ func (m Motion) bump(t *sim.Thing) bool {
 		m.Remove(t)
 		return false
 	default:
+		m.StainAhead(components.Scorch, t.Point, t.Angle, t.Radius+2*maxSpeed)
 		m.Explode(t)
 	}
 	return true

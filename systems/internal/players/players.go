@@ -91,11 +91,19 @@ func (s *Players) walk(p *components.Player, body *sim.Thing) {
 	}
 }
 
-// use presses the first special line within reach (P_UseLines).
+// use presses the first special line, or thing with a use event, within reach (P_UseLines).
 func (s *Players) use(body *sim.Thing) {
 	const units = useRange >> fixed.Bits
 	ray := s.Ray(body.X, body.Y, body.X+units*body.Angle.Cos(), body.Y+units*body.Angle.Sin())
-	s.Trace(ray, space.OnlyLines, func(hit space.Hit) bool {
+	s.Trace(ray, space.LinesAndThings, func(hit space.Hit) bool {
+		if t := hit.Thing; t != nil {
+			event := s.KindOf(t).On.Use
+			if event == 0 || t == body {
+				return true
+			}
+			outcome, _ := s.Run(event, steps.Cause{Self: t, Other: body})
+			return outcome.Refused
+		}
 		line := &s.Map.Lines[hit.Line]
 		if s.Usable(hit.Line) {
 			s.Use(body, hit.Line, space.Behind(line, body.X, body.Y))

@@ -131,8 +131,8 @@ func (s *Players) stepAside(body *sim.Thing) {
 		for way := range fixed.Angle(8) {
 			reach, heading := ring*3*body.Radius, way*fixed.Deg45
 			x, y := start.X+reach.Mul(heading.Cos()), start.Y+reach.Mul(heading.Sin())
-			if place, _ := s.RoomAt(body, fixed.Point{X: x, Y: y, Z: start.Z}); place && s.Stomp(body, x, y) {
-				body.Z = body.Floor
+			if fits, _ := s.RoomAt(body, fixed.Point{X: x, Y: y, Z: start.Z}); fits {
+				s.Place(body, x, y)
 				return
 			}
 		}

@@ -14,7 +14,7 @@ type Scripts struct{ *attack.Attack }
 
 // Actions lists them.
 func (s Scripts) Actions() []steps.Action {
-	return slices.Concat(s.mapActions(), s.cheatActions(), []steps.Action{
+	return slices.Concat(s.valueActions(), s.thingActions(), s.combatActions(), s.mapActions(), s.cheatActions(), []steps.Action{
 		steps.DefineSelfless("sound", "Plays a sound from the thing.", s.sound),
 		steps.DefineSelfless("message", "Shows a message to the thing if it is a player, and otherwise to all.", s.message),
 	})

@@ -77,6 +77,9 @@ func (s *Things) Bear(b Birth) *sim.Thing {
 		Kind: id, Flags: kind.Body.Flags, Radius: kind.Body.Radius, Height: kind.Body.Height,
 		Team: kind.Body.Team, Colour: kind.Body.Colour,
 	}
+	if t.Flags.Any(defs.Friendly) {
+		t.Flags &^= defs.CountsAsKill
+	}
 	t.Health.Points, t.Target.Owner = kind.Health.Points, sim.RefOf(b.Owner)
 	if s.Options.Skill != components.Nightmare {
 		t.Target.Reaction = kind.Monster.Reaction

@@ -1,7 +1,6 @@
 package triggers
 
 import (
-	"github.com/landmark/landmark/bsp"
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/systems/internal/sim"
@@ -36,15 +35,21 @@ func (s *Triggers) Stand(p *components.Player, t *sim.Thing) {
 		s.Level.Found.Secrets++
 		sector.Special = 0
 	}
-	if special.By == defs.ByStand && s.admits(&special.Firing, t) {
-		if special.Once {
-			sector.Special = 0
-		}
-		s.runIn(t.Sector, special.Steps, t)
+	s.setOffSector(defs.ByStand, t, t.Sector)
+}
+
+func (s *Triggers) setOffSector(by defs.By, t *sim.Thing, sector int32) {
+	special := s.SectorSpecial(sector)
+	if special == nil || special.By != by || !s.admits(&special.Firing, t) {
+		return
 	}
+	if special.Once {
+		s.Sectors[sector].Special = 0
+	}
+	s.runIn(sector, special.Steps, t)
 }
 
 func (s *Triggers) runIn(sector int32, script defs.ScriptID, t *sim.Thing) {
-	where := steps.Where{Line: bsp.None, Sector: sector, Tag: s.Map.Sectors[sector].Tag}
+	where := s.inSector(sector)
 	s.Run(script, steps.Cause{Self: t, Other: t, Where: &where})
 }

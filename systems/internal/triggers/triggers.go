@@ -16,15 +16,36 @@ import (
 // Triggers sets off one map's specials.
 type Triggers struct {
 	*things.Things
-	scrollers []int32
+	// WatchesMoves says that a mod has triggers which need to hear of every step.
+	WatchesMoves bool
+
+	scrollers       []int32
+	watchers        []*watcher
+	watchesStanding bool
 }
 
-// New finds the lines that scroll.
+// New finds the lines that scroll, and the lines and sectors that mods watch.
 func New(t *things.Things) *Triggers {
 	s := &Triggers{Things: t}
 	for i := range t.Lines {
 		if special := t.LineSpecial(int32(i)); special != nil && special.Scroll != 0 {
 			s.scrollers = append(s.scrollers, int32(i))
+		}
+	}
+	for i := range t.Def.Triggers {
+		trigger := &t.Def.Triggers[i]
+		s.watch(&watcher{Firing: &trigger.Firing, name: trigger.Name, trigger: trigger}, trigger.Selection)
+	}
+	for i := range t.Def.Links {
+		link := &t.Def.Links[i]
+		s.watch(&watcher{Firing: &link.Firing, name: link.Name, link: link}, link.Selection)
+	}
+	s.watchesStanding = slices.ContainsFunc(s.watchers, func(w *watcher) bool { return w.By == defs.ByStand })
+	for _, special := range t.Tables.SectorSpecials {
+		if special != nil {
+			who := &special.Who
+			s.WatchesMoves = s.WatchesMoves || special.By == defs.ByEnter || special.By == defs.ByLeave
+			s.watchesStanding = s.watchesStanding || special.By == defs.ByStand && (who.Monsters || who.Others || len(who.Kinds) > 0)
 		}
 	}
 	return s
@@ -39,7 +60,11 @@ func (s *Triggers) Cross(t *sim.Thing, line int32, fromBehind bool) {
 
 // Shoot is a bullet meeting a line (P_ShootSpecialLine).
 func (s *Triggers) Shoot(shooter *sim.Thing, line int32) {
-	s.setOff(defs.ByShoot, shooter, line, space.Behind(&s.Map.Lines[line], shooter.X, shooter.Y))
+	if s.Lines[line].Special != 0 || len(s.watchers) > 0 {
+		fromBehind := space.Behind(&s.Map.Lines[line], shooter.X, shooter.Y)
+		s.offerLine(defs.ByShoot, shooter, line, fromBehind)
+		s.setOff(defs.ByShoot, shooter, line, fromBehind)
+	}
 }
 
 // Use is a player pressing, or a monster bumping, a line. It reports whether the
@@ -48,11 +73,15 @@ func (s *Triggers) Use(t *sim.Thing, line int32, fromBehind bool) bool {
 	if s.PlayerOf(t) == nil && s.Map.Lines[line].Flags&bsp.Secret != 0 {
 		return false
 	}
-	return s.setOff(defs.ByUse, t, line, fromBehind)
+	watched := s.offerLine(defs.ByUse, t, line, fromBehind)
+	return s.setOff(defs.ByUse, t, line, fromBehind) || watched
 }
 
 // Usable reports whether a line takes a press, so that it goes no further.
-func (s *Triggers) Usable(line int32) bool { return s.Lines[line].Special != 0 }
+func (s *Triggers) Usable(line int32) bool {
+	return s.Lines[line].Special != 0 ||
+		slices.ContainsFunc(s.watchers, func(w *watcher) bool { return w.By == defs.ByUse && slices.Contains(w.lines, line) })
+}
 
 func (s *Triggers) setOff(by defs.By, t *sim.Thing, line int32, fromBehind bool) bool {
 	special := s.LineSpecial(line)
@@ -62,7 +91,7 @@ func (s *Triggers) setOff(by defs.By, t *sim.Thing, line int32, fromBehind bool)
 	if !s.unlocks(t, special.Lock, special.Switch) {
 		return true
 	}
-	where := steps.Where{Line: line, Sector: bsp.None, Tag: s.Map.Lines[line].Tag, FromBehind: fromBehind}
+	where := s.onLine(line, fromBehind)
 	outcome, _ := s.Run(special.Steps, steps.Cause{Self: t, Other: t, Where: &where})
 	if by == defs.ByUse && !outcome.OK {
 		return true
@@ -82,10 +111,12 @@ func facing(side defs.Sides, fromBehind bool) bool {
 
 // admits reports whether a thing is one that may set something off, and its condition holds.
 func (s *Triggers) admits(f *defs.Firing, t *sim.Thing) bool {
+	return s.names(&f.Who, t) && (f.If == nil || s.Evaluate(f.If, t) != 0)
+}
+
+func (s *Triggers) names(who *defs.Who, t *sim.Thing) bool {
 	isPlayer := s.PlayerOf(t) != nil
-	named := isPlayer && f.Who.Players || !isPlayer && (f.Who.Others || f.Who.Monsters && t.Monster != nil) ||
-		slices.Contains(f.Who.Kinds, t.Kind)
-	return named && (f.If == nil || s.Evaluate(f.If, t) != 0)
+	return isPlayer && who.Players || !isPlayer && (who.Others || who.Monsters && t.Monster != nil) || slices.Contains(who.Kinds, t.Kind)
 }
 
 // unlocks reports whether a thing has a key to a lock, and tells a player who has none.

@@ -8,29 +8,6 @@ import (
 	"github.com/landmark/landmark/systems/internal/steps"
 )
 
-// Cost is the arguments that say what a shot spends.
-type Cost struct {
-	Uses   defs.Number   `doc:"How much ammunition it spends. By default, the weapon's per_shot."`
-	UsesAs defs.WeaponID `doc:"It spends that weapon's per_shot instead."`
-	Alt    bool          `doc:"It spends the second fire's ammunition."`
-}
-
-func (w Weapons) spend(h hand, cost *Cost) {
-	t := primary(h.weapon)
-	switch {
-	case cost.Alt:
-		t = secondary(h.weapon)
-	case cost.UsesAs != 0:
-		t.needs = w.Tables.Weapons[cost.UsesAs].PerShot
-	}
-	if cost.Uses.Given {
-		t.needs = h.call.Int(cost.Uses)
-	}
-	if t.ammo != 0 {
-		h.player.Ammo[t.ammo] -= t.needs
-	}
-}
-
 func (w Weapons) flash(h hand, _ *steps.NoArgs) {
 	w.Enter(h.body, w.Roles.PlayerFires)
 	w.showFlash(h, 0)
@@ -44,7 +21,7 @@ func (w Weapons) showFlash(h hand, later defs.StateID) {
 }
 
 type bulletArgs struct {
-	Cost
+	attack.Cost
 	Sound     defs.SoundID `doc:"The sound of the shot."`
 	Count     defs.Number  `default:"1" doc:"How many bullets."`
 	Damage    defs.Number  `default:"5" doc:"Each does this times a roll of the die."`
@@ -63,7 +40,7 @@ func (w Weapons) fireBullets(h hand, a *bulletArgs) {
 		return
 	}
 	w.Enter(h.body, w.Roles.PlayerFires)
-	w.spend(h, &a.Cost)
+	w.Spend(h.call, h.player, &a.Cost)
 	if a.FlashFrom != 0 && w.Tables.States[h.overlay.State].Classic >= 0 {
 		w.showFlash(h, defs.StateID(w.Tables.States[h.overlay.State].Classic)-a.FlashFrom)
 	} else {
@@ -84,13 +61,13 @@ func (w Weapons) fireBullets(h hand, a *bulletArgs) {
 }
 
 type missileArgs struct {
-	Cost
+	attack.Cost
 	Missile defs.KindID `doc:"What it fires."`
 	Flashes defs.Number `doc:"It shows one of so many first frames of the flash, at random."`
 }
 
 func (w Weapons) fireMissile(h hand, a *missileArgs) {
-	w.spend(h, &a.Cost)
+	w.Spend(h.call, h.player, &a.Cost)
 	if a.Flashes.Given {
 		w.showFlash(h, defs.StateID(w.Roll(h.call.Int(a.Flashes))-1))
 	}
