@@ -39,7 +39,7 @@ func (m *Monsters) hears(t *sim.Thing) bool {
 		return false
 	}
 	t.Target.Thing = heard.Ref()
-	return !t.Flags.Any(defs.Ambush) || m.Sees(t, heard)
+	return !t.Flags.Any(defs.Ambush) || m.Watches(t, heard)
 }
 
 func (m *Monsters) unnoticed(t *sim.Thing) bool {
@@ -109,7 +109,7 @@ func (m *Monsters) lastSeat() uint8 {
 
 func (m *Monsters) notices(t *sim.Thing, p *components.Player, view field) bool {
 	body := m.Thing(p.Thing)
-	if body == nil || p.Health <= 0 || p.NoTarget || m.Allied(t, body) || !m.Sees(t, body) {
+	if body == nil || p.Health <= 0 || p.NoTarget || m.Allied(t, body) || !m.Watches(t, body) {
 		return false
 	}
 	off := sim.Heading(t, body) - t.Angle

@@ -18,6 +18,10 @@ type sight struct {
 	eye        fixed.Unit
 	// The target is seen between these two heights, measured from the eye at the target's distance.
 	top, bottom fixed.Unit
+	// After a check that failed, blocker is the edge that stopped it, and way leads there.
+	blocker int32
+	way     way
+	vigils  []vigil
 }
 
 type fork struct {
@@ -53,12 +57,16 @@ func (s *Space) Sees(looker, target *sim.Thing) bool {
 	if s.Map.Rejects(looker.Sector, target.Sector) {
 		return false
 	}
-	v := &s.sight
+	s.sight.aim(looker, target)
+	return s.clearThrough(s.Map.Root())
+}
+
+func (v *sight) aim(looker, target *sim.Thing) {
+	v.way.count = 0
 	v.ray = Ray{looker.X, looker.Y, target.X - looker.X, target.Y - looker.Y}
 	v.endX, v.endY = target.X, target.Y
 	v.eye = looker.Z + looker.Height - looker.Height>>2
 	v.top, v.bottom = target.Z+target.Height-v.eye, target.Z-v.eye
-	return s.clearThrough(s.Map.Root())
 }
 
 func (s *Space) clearThrough(at int32) bool {
@@ -67,16 +75,19 @@ func (s *Space) clearThrough(at int32) bool {
 		f := &v.forks[at]
 		near := f.side(v.ray.X, v.ray.Y) & 1
 		if near != f.side(v.endX, v.endY) {
+			turnings := v.way.count
 			if !s.clearThrough(f.children[near]) {
 				return false
 			}
+			v.way.count = turnings
+			v.way.add(at, near)
 			near ^= 1
 		}
 		at = f.children[near]
 	}
-	edges := v.edges[v.starts[^at]:v.starts[^at+1]]
-	for i := range edges {
-		if e := &edges[i]; v.crosses(e) && !s.clearOver(e) {
+	for i, end := v.starts[^at], v.starts[^at+1]; i < end; i++ {
+		if e := &v.edges[i]; v.crosses(e) && !s.clearOver(e) {
+			v.blocker = i
 			return false
 		}
 	}

@@ -27,8 +27,9 @@ type Space struct {
 	visit      uint32
 	hits       []Hit
 
-	sight sight
-	noise noise
+	locator locator
+	sight   sight
+	noise   noise
 }
 
 // New indexes a map that has no things yet.
@@ -39,6 +40,7 @@ func New(s *sim.Sim) *Space {
 		grid:       grid,
 		cells:      make([][]occupant, grid.Columns*grid.Rows),
 		lineVisits: make([]uint32, len(s.Map.Lines)),
+		locator:    newLocator(grid),
 		sight:      newSight(s.Map),
 		noise:      newNoise(s),
 	}
@@ -74,6 +76,3 @@ func (s *Space) cell(column, row int) int {
 func (s *Space) cellAt(x, y fixed.Unit) int {
 	return s.cell(int((x-s.grid.Origin.X)>>bsp.CellShift), int((y-s.grid.Origin.Y)>>bsp.CellShift))
 }
-
-// SectorAt is the sector that holds a point.
-func (s *Space) SectorAt(x, y fixed.Unit) int32 { return s.Map.SectorAt(x, y) }
