@@ -12,10 +12,12 @@ import (
 	"github.com/landmark/landmark/mods/art"
 	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/render"
+	"github.com/landmark/landmark/systems"
 )
 
 var freedoom = sync.OnceValues(func() (*mods.Content, error) {
-	return mods.Load(mods.Options{IWAD: "freedoom2.wad"})
+	book := systems.NewRulebook()
+	return mods.Load(mods.Options{IWAD: "freedoom2.wad", Actions: book.Actions(), Registry: book.Registry()})
 })
 
 func content(t testing.TB) *mods.Content {

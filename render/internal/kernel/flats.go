@@ -4,8 +4,10 @@ const (
 	// FlatBits is how many bits of a place on a flat lie behind the point. The
 	// six before it count texels, so a place wraps round the flat by itself.
 	FlatBits = 26
-	// ReachBits and SlopeBits lie behind the points of the two factors of such a place.
-	ReachBits, SlopeBits = 14, FlatBits - ReachBits
+	// ReachBits is how many lie behind the point in Plane.Reach, one of the two factors of such a place.
+	ReachBits = 14
+	// SlopeBits is the same for the other factor, FlatColumn.DU or DV.
+	SlopeBits = FlatBits - ReachBits
 	// FlatSize is how many texels a flat has.
 	FlatSize = 64 * 64
 	// FlatShades is how many rows of COLORMAP a flat is lit by.

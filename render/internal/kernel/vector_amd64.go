@@ -27,7 +27,7 @@ func wholeStrips(show func(*Showing)) func(*Showing) {
 	}
 }
 
-// These are read by the assembly.
+//nolint:unused // The assembly reads them.
 var (
 	// everyFourth is the pixel that each 32-bit lane starts at.
 	everyFourth = [16]uint32{0, 4, 8, 12, 16, 20, 24, 28, 32, 36, 40, 44, 48, 52, 56, 60}

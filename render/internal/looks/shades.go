@@ -11,12 +11,16 @@ type Light uint8
 const (
 	// Lights is how many steps of light there are.
 	Lights = 16
-	// FuzzRow is the row of COLORMAP that a spectre darkens by, and InverseRow that of invulnerability.
-	FuzzRow, InverseRow = 6, 32
+	// FuzzRow is the row of COLORMAP that a spectre darkens by.
+	FuzzRow = 6
+	// InverseRow is that of invulnerability.
+	InverseRow = 32
 
 	darkestRow = 31
-	// PlaneSteps is how many distances a plane's light is worked out for, each 1<<PlaneStepBits units on.
-	PlaneSteps, PlaneStepBits = 128, 4
+	// PlaneSteps is how many distances a plane's light is worked out for.
+	PlaneSteps = 128
+	// PlaneStepBits turns a distance into a count of those steps.
+	PlaneStepBits = 4
 )
 
 // LightOf is the step of a sector's light, with extra steps added.
