@@ -24,6 +24,7 @@ const (
 	maxFolderDepth = 32
 	maxZipDepth    = 3
 	maxTOMLDepth   = 32
+	maxKeyParts    = 10
 	maxRequires    = 256
 )
 

@@ -14,7 +14,7 @@ func TestOnlyTrueNestingCounts(t *testing.T) {
 	for text, want := range map[string]bool{
 		"a = " + strings.Repeat("[", 33):            true,
 		"a = " + strings.Repeat("{b=", 33):          true,
-		strings.Repeat("a.", 33) + "b = 1":          true,
+		strings.Repeat("a.", 10) + "b = 1":          true,
 		`a = """x"""" ` + "\nb = " + many:           true,
 		`a = 'x\'` + "\nb = " + many:                true,
 		"a = " + strings.Repeat("[", 32):            false,

@@ -36,7 +36,8 @@ func (s *Source) addText(format Format, name string, data []byte) error {
 			return Failure(name, err)
 		}
 		if at := overNested(data); at >= 0 {
-			return fmt.Errorf("%s:%d: lists, tables or dotted keys are nested too deep; the limit is %d", name, lineAt(data, at), maxTOMLDepth)
+			return fmt.Errorf("%s:%d: lists, tables or dotted keys are nested too deep; the limit is %d, and %d parts in a key",
+				name, lineAt(data, at), maxTOMLDepth, maxKeyParts)
 		}
 	}
 	s.Texts = append(s.Texts, Text{Format: format, Name: name, Mod: s.Name, Data: data})
@@ -45,7 +46,7 @@ func (s *Source) addText(format Format, name string, data []byte) error {
 
 func lineAt(text []byte, offset int) int { return 1 + bytes.Count(text[:offset], []byte("\n")) }
 
-// overNested returns where TOML passes maxTOMLDepth, or -1. The decoder recurses without a limit of its own.
+// overNested returns where TOML passes maxTOMLDepth or maxKeyParts, or -1. The decoder recurses without a limit of its own.
 func overNested(text []byte) int {
 	depth, dots := 0, 0
 	for i := 0; i < len(text); i++ {
@@ -65,7 +66,7 @@ func overNested(text []byte) int {
 		case '"', '\'':
 			i += quotedLength(text[i:]) - 1
 		}
-		if depth+dots > maxTOMLDepth {
+		if depth+dots > maxTOMLDepth || dots >= maxKeyParts {
 			return i
 		}
 	}
