@@ -36,7 +36,7 @@ func TestPatchColumns(t *testing.T) {
 
 func TestClearPixelsRepeatTheEdgeBesideThem(t *testing.T) {
 	p := picture(t, fixture.Patch(1, 4, post(1, 7, 8)))
-	equal(t, "pixels", fmt.Sprint(p.Column(0)), "[7 7 8 8]")
+	equal(t, "pixels", fmt.Sprintf("%d", p.Column(0)), "[7 7 8 8]")
 	equal(t, "length", len(p.Pixels), 4+art.Padding)
 }
 
@@ -93,7 +93,7 @@ func TestDamagedPictureIsNilAndWarnsOnce(t *testing.T) {
 
 func TestShortColorTablesChangeOnlyWhatTheyHold(t *testing.T) {
 	l := library(t, nil, lumps{lump("COLORMAP", 9), lump("PLAYPAL", make([]byte, 768)...)})
-	equal(t, "colormaps", fmt.Sprint(l.Colormaps()[:3], l.Colormaps()[33*256+7]), "[9 1 2] 7")
+	equal(t, "colormaps", fmt.Sprintf("%d %d", l.Colormaps()[:3], l.Colormaps()[33*256+7]), "[9 1 2] 7")
 	equal(t, "palette", l.Palette(13)[200], color.RGBA{A: 255})
 }
 

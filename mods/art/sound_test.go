@@ -51,5 +51,5 @@ func TestSoundIsNotMistakenForAPatchOfItsName(t *testing.T) {
 	l := library(t, lumps{lump("DSMETAL", fixture.DMX(11025, 129)...), lump("METAL", fixture.Block(1, 1, 1)...), lump("D_E1M1", 7)})
 	equal(t, "samples", len(l.Sound("metal").Samples), 1)
 	equal(t, "missing", l.Sound("wood"), nil)
-	equal(t, "music", fmt.Sprint(l.Music("e1m1"), l.Music("D_E1M1"), l.Music("e1m2")), "[7] [7] []")
+	equal(t, "music", fmt.Sprintf("%d %d %d", l.Music("e1m1"), l.Music("D_E1M1"), l.Music("e1m2")), "[7] [7] []")
 }

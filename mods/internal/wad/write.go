@@ -15,7 +15,8 @@ func (f *File) Encode() ([]byte, error) {
 		size  int
 	}
 	offsets := map[span]int{}
-	out := make([]byte, headerSize)
+	var header [headerSize]byte // filled in last
+	out := header[:]
 	entries := make([]byte, len(f.Lumps)*entrySize)
 	for i, lump := range f.Lumps {
 		offset := len(out)
