@@ -1,14 +1,22 @@
 package mods
 
 import (
+	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/mods/defs"
+	"github.com/landmark/landmark/mods/internal/compile"
 	"github.com/landmark/landmark/mods/internal/source"
 )
 
 // compile turns the base game and every text that was loaded into tables.
-func (c *Content) compile(edition defs.Edition, _ Options) (*defs.Tables, error) {
-	_ = c.texts()
-	return &defs.Tables{Edition: edition}, nil
+func (c *Content) compile(edition defs.Edition, options Options) (*defs.Tables, error) {
+	in := compile.Input{
+		Edition: edition, Art: c.Art, Maps: c.MapNames(), Map: c.geometry, Texts: c.texts(),
+		Actions: options.Actions, Registry: options.Registry,
+	}
+	if in.Registry == nil {
+		in.Registry = components.NewRegistry()
+	}
+	return compile.Compile(in, func(*defs.Tables, map[string]*defs.Deed) error { return nil })
 }
 
 // texts returns the TOML, DeHackEd and UMAPINFO in load order.

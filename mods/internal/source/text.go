@@ -64,7 +64,7 @@ func overNested(text []byte) int {
 				i++
 			}
 		case '"', '\'':
-			i += quotedLength(text[i:]) - 1
+			i += QuotedLength(text[i:]) - 1
 		}
 		if depth+dots > maxTOMLDepth || dots >= maxKeyParts {
 			return i
@@ -73,19 +73,20 @@ func overNested(text []byte) int {
 	return -1
 }
 
-// quotedLength measures the string that text begins with, quotes included.
-func quotedLength(text []byte) int {
+// QuotedLength measures the string that text begins with, quotes included.
+func QuotedLength[Text string | []byte](text Text) int {
 	quote := text[:1]
 	if len(text) >= 3 && text[1] == text[0] && text[2] == text[0] {
 		quote = text[:3]
 	}
+	closes := func(at int) bool { return string(text[at:min(at+len(quote), len(text))]) == string(quote) }
 	for i := len(quote); i < len(text); i++ {
 		switch {
 		case text[i] == '\\' && quote[0] == '"':
 			i++
-		case bytes.HasPrefix(text[i:], quote):
+		case closes(i):
 			// Quotes just inside a long string's closing three belong to it.
-			for len(quote) == 3 && bytes.HasPrefix(text[i+1:], quote) {
+			for len(quote) == 3 && closes(i+1) {
 				i++
 			}
 			return i + len(quote)

@@ -1,0 +1,81 @@
+package compile
+
+import (
+	"errors"
+	"fmt"
+	"github.com/agnivade/levenshtein"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/landmark/landmark/mods/internal/tree"
+)
+
+// maxMistakes is how many are listed.
+const maxMistakes = 100
+
+// fail notes a mistake at a value.
+func (c *compiler) fail(at *tree.Node, message string, args ...any) {
+	c.failIn(at, at, message, args...)
+}
+
+// failIn is fail with the line of one value and the name of another, the table that holds it.
+func (c *compiler) failIn(table, at *tree.Node, message string, args ...any) {
+	if len(c.mistakes) > maxMistakes {
+		return
+	}
+	line := "a default: " + fmt.Sprintf(message, args...)
+	if at.File != nil {
+		line = fmt.Sprintf("%s:%d: %s: %s", at.File.Name, at.Line(), table.Path(), fmt.Sprintf(message, args...))
+	}
+	// An heir repeats the mistakes in what it inherits.
+	if !slices.Contains(c.mistakes, line) {
+		c.mistakes = append(c.mistakes, line)
+	}
+}
+
+// unknown notes a name that is not among those known.
+func (c *compiler) unknown(at *tree.Node, what, name string, known []string) {
+	if len(c.mistakes) <= maxMistakes {
+		c.fail(at, "no %s %q%s", what, name, suggest(name, known))
+	}
+}
+
+func (c *compiler) expect(n *tree.Node, kind tree.Kind) bool {
+	if n.Kind != kind {
+		c.fail(n, "this must be %s, not %s", kind, n.Kind)
+	}
+	return n.Kind == kind
+}
+
+func (c *compiler) report() error {
+	if len(c.mistakes) > maxMistakes {
+		c.mistakes[maxMistakes] = "and more"
+	}
+	var all []error
+	for _, mistake := range c.mistakes[:min(len(c.mistakes), maxMistakes+1)] {
+		all = append(all, errors.New(mistake))
+	}
+	return errors.Join(all...)
+}
+
+// suggest is the end of a message that offers the nearest right name, or lists them all if they are few.
+func suggest(name string, known []string) string {
+	const few, longest = 9, 64
+	known = slices.Compact(slices.Sorted(slices.Values(known)))
+	best, least := "", min(len(name), longest)/3+2
+	for _, candidate := range known {
+		if distance := levenshtein.ComputeDistance(strings.ToLower(name[:min(len(name), longest)]), strings.ToLower(candidate)); distance < least {
+			best, least = candidate, distance
+		}
+	}
+	switch {
+	case best != "":
+		return fmt.Sprintf("; did you mean %q?", best)
+	case len(known) > 0 && len(known) <= few:
+		return "; there are " + strings.Join(known, ", ")
+	}
+	return ""
+}
+
+func keysOf[V any](m map[string]V) []string { return slices.Collect(maps.Keys(m)) }
