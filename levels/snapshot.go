@@ -64,7 +64,8 @@ func (g *Game) Restore(s *Snapshot) error {
 
 // assign copies all that is ever changed in place, and shares the rest.
 func (h *history) assign(from *history) {
-	kept := append(h.kept[:0], from.kept...)
+	kept := h.kept[:0]
+	kept = append(kept, from.kept...)
 	*h = *from
 	h.kept = kept
 }

@@ -4,6 +4,7 @@ package dump
 import (
 	"encoding/json"
 	"io"
+	"maps"
 
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/ecs"
@@ -82,9 +83,7 @@ func New(active *systems.Level, play *components.Playthrough) *Dump {
 		Tic: play.Tic, Map: active.Def.Name, Flags: map[string]int32{}, Players: []player{}, Maps: map[string]level{},
 		names: rows.Names(active.Tables), firstExtension: len(components.NewRegistry().Types()),
 	}
-	for name, value := range play.Flags {
-		d.Flags[name] = value
-	}
+	maps.Copy(d.Flags, play.Flags)
 	for seat := range active.World.Players {
 		if active.World.Players[seat].InGame {
 			d.Players = append(d.Players, playerOf(active, seat))
