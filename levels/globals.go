@@ -65,9 +65,6 @@ func (g *Game) noteGlobals() {
 // forgetGlobals drops the living ones whose maps a route forgets, so that the map ahead may spawn its own.
 func (g *Game) forgetGlobals(r route) {
 	g.globals = slices.DeleteFunc(slices.Clone(g.globals), func(x global) bool {
-		if x.Map == g.level.ID {
-			return !x.Dead && !r.keeps
-		}
-		return !x.Dead && r.newUnit
+		return !x.Dead && (r.newUnit || x.Map == g.level.ID && !r.keeps)
 	})
 }

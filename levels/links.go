@@ -104,7 +104,8 @@ func (g *Game) prepare(link *defs.Link, r route) (*crossing.Trip, error) {
 	}
 	phase := g.play.Phase
 	if r.newUnit {
-		g.forgetGlobals(route{keeps: true, newUnit: true})
+		g.noteGlobals()
+		g.forgetGlobals(r)
 	}
 	trip.To, err = g.populate(link.To, seats, true)
 	g.play.Phase = phase
@@ -165,10 +166,7 @@ func (g *Game) dropKeys(level *systems.Level) {
 func (g *Game) settle(r route) {
 	g.collect()
 	g.kept = slices.DeleteFunc(g.kept, func(k keptMap) bool { return r.newUnit || k.id == r.to })
-	switch {
-	case r.newUnit:
-		g.globals = slices.DeleteFunc(slices.Clone(g.globals), func(x global) bool { return !x.Dead && x.Map != r.to })
-	case r.keeps:
+	if r.keeps && !r.newUnit {
 		g.kept = append(g.kept, keptMap{frozen: g.shells.freeze(g.level)})
 	}
 }

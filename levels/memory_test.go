@@ -173,6 +173,21 @@ func TestALivingGlobalThingIsForgottenWithItsMap(t *testing.T) {
 	equal(t, "after the map starts again, its health", p.thing("guard").Health.Points, 60)
 }
 
+func TestInANewUnitAGlobalThingReplacesTheMapsOwnCopyIfItComes(t *testing.T) {
+	near, far := plainHall(a, 0, 0, 0, 0), plainHall(b, 0, 0, 1, 0)
+	const global = `global = "guard"`
+	p := start(t, "[map.MAP02]\nunit = \"other\"\n"+link(a, "alone", b, "hub", "")+link(a, "along", b, "seamless", "")+
+		near.placed("guard", "imp", 300, 0, global)+far.placed("guard", "imp", 300, 0, global), near, far)
+	for way, health := range map[string]int32{"alone": 60, "along": 7} {
+		p = p.again(levels.Setup{Map: a})
+		p.thing("guard").Health.Points = 7
+		p.take(way)
+		p.wantThings(b, "guard")
+		equal(t, "its health", p.thing("guard").Health.Points, health)
+		equal(t, "the map's monsters", p.Level().World.Level.Total.Kills, health/60)
+	}
+}
+
 func TestScenario14FlagsJoinTheMaps(t *testing.T) {
 	first := plainHall(a, 0, 0, 0, 0)
 	breaker := first.Line(-512, -128, -512, 128)

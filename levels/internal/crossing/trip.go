@@ -99,29 +99,50 @@ func (t *Trip) landOthers(travellers []traveller) {
 		if x.seat != nil {
 			continue
 		}
-		name := t.From.Tables.Kinds[x.here.Kind].Name
-		if fits, reason := t.fits(x); !fits {
-			t.notes = append(t.notes, "Suppressing "+name+": "+reason)
-			continue
+		name, own := t.From.Tables.Kinds[x.here.Kind].Name, t.ownCopy(x.there)
+		if own != nil {
+			t.To.Lift(own)
 		}
-		t.replaceCopies(x.there)
-		t.To.Land(x.there)
-		x.landed = true
-		t.notes = append(t.notes, "Transferring "+name)
+		fits, reason := t.fits(x)
+		if x.landed = fits; fits {
+			t.To.Land(x.there)
+			t.notes = append(t.notes, "Transferring "+name)
+		} else {
+			t.notes = append(t.notes, "Suppressing "+name+": "+reason)
+		}
+		if own != nil {
+			t.replace(own, fits)
+		}
 	}
 }
 
-// replaceCopies removes a map's own copy of a global thing that has arrived.
-func (t *Trip) replaceCopies(arrival *thing) {
+// ownCopy is the map's own copy of a global thing, or nil. A map has one only as a new unit begins.
+func (t *Trip) ownCopy(arrival *thing) *thing {
 	label := components.TheLabel.Of(&arrival.Entity)
 	if label == nil || label.Global == 0 {
-		return
+		return nil
 	}
 	for e, other := range components.Each(t.To.World, components.TheLabel) {
 		if other.Global == label.Global && t.From.World.Get(e.Ref()) == nil {
-			t.To.Remove(t.To.World.AsThing(e))
+			return t.To.World.AsThing(e)
 		}
 	}
+	return nil
+}
+
+// replace takes a map's own copy out of its totals if the real thing has landed, and otherwise puts it back.
+func (t *Trip) replace(own *thing, landed bool) {
+	total := &t.To.World.Level.Total
+	switch {
+	case !landed:
+		t.To.Land(own)
+		return
+	case own.Flags.Any(defs.CountsAsKill):
+		total.Kills--
+	case own.Flags.Any(defs.CountsAsItem):
+		total.Items--
+	}
+	t.To.Remove(own)
 }
 
 // release ends each traveller's double life. The scripts of those that landed go with them.
