@@ -30,13 +30,24 @@ func clearing(p *play) (x, y int) {
 		for x := grid.Origin.X.Int(); x < grid.Origin.X.Int()+128*grid.Columns; x += 32 {
 			at := fixed.Point{X: fixed.Whole(x), Y: fixed.Whole(y)}
 			at.Z = p.Level().World.Sectors[p.Level().Map.SectorAt(at.X, at.Y)].Floor
-			if fits, _ := p.Level().Fits(body, at); fits {
+			if fits, _ := p.Level().Fits(body, at); fits && level(p, at, half) {
 				return x, y
 			}
 		}
 	}
 	p.t.Fatalf("%s has no clearing", p.on())
 	return 0, 0
+}
+
+func level(p *play, around fixed.Point, half int) bool {
+	for y := -half; y <= half; y += 10 {
+		for x := -half; x <= half; x += 10 {
+			if p.Level().World.Sectors[p.Level().Map.SectorAt(around.X+fixed.Whole(x), around.Y+fixed.Whole(y))].Floor != around.Z {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // linkedGiants is a game on one of the two largest maps, which are joined at clearings, with so many others remembered.
@@ -107,6 +118,7 @@ func BenchmarkFirstCrossing(b *testing.B) {
 		for len(p.Neighbours()) == 0 {
 			runtime.Gosched()
 		}
+		runtime.GC() // The load's garbage is not the crossing's.
 		b.StartTimer()
 		p.cross(far)
 	}

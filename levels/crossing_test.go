@@ -29,11 +29,13 @@ func TestScenario03AHubMapIsUnchangedButForThePlayer(t *testing.T) {
 	equal(t, "the count of things that came", len(left.Maps[b].Things), 1)
 
 	p.hold(forward, 100)
-	p.take("back")
+	// The pause keeps the map from running the tic that follows the link.
+	p.Level().World.Level.Request.Link = p.name("back")
+	p.hold(components.Command{Buttons: components.Pause}, 1)
 	back := p.dump().Maps[a]
 	back.Things = slices.DeleteFunc(back.Things, func(x dumpedThing) bool { return x.Type == "player" })
 	for i := range back.Things {
-		if back.Things[i].Type == "imp" && (back.Things[i].Target == nil || *back.Things[i].Target != body.Ref() && *back.Things[i].Target != p.seat(0).Thing) {
+		if back.Things[i].Type == "imp" && (back.Things[i].Target == nil || *back.Things[i].Target != p.seat(0).Thing) {
 			t.Error("the imp has forgotten the player")
 		}
 		back.Things[i].Target = nil
@@ -188,6 +190,7 @@ func TestScenario08ADemonFollowsRoundALoop(t *testing.T) {
 		p.Level().Damage(p.thing("pet"), p.body(0), 10)
 		p.wait(10)
 		p.cross(next)
+		p.wantThings(next, "pet")
 	}
 	demons := p.dump().ofType("demon")
 	if len(demons) != 1 || demons[0].ID != id || demons[0].Health != 120 || p.thing("pet") == nil {

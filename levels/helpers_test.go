@@ -83,7 +83,7 @@ func (h *hall) placed(name, kind string, x, y int, more string) string {
 	return fmt.Sprintf("[map.%s.thing.%s]\ntype = %q\nat = [%d, %d]\nangle = %d\n%s\n", h.Name, name, kind, x, y, 90*h.quarters, more)
 }
 
-// link is the TOML of a link named "on" that only a request fires, unless more says otherwise.
+// link is the TOML of a link that only a request fires, unless more says otherwise.
 func link(from, name, to, kind, more string) string {
 	return fmt.Sprintf("[map.%s.link.%s]\nto = %q\nlandmark = \"hall\"\nkind = %q\n%s\n", from, name, to, kind, more)
 }

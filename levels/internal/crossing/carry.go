@@ -54,12 +54,24 @@ func (t *Trip) carried() func(*thing) bool {
 	at := t.Frame.From
 	sector := t.From.Map.SectorAt(at.X, at.Y)
 	at.Z = t.From.World.Sectors[sector].Floor
-	landmark := &thing{Position: &components.Position{Point: at}, Body: &components.Body{Sector: sector, Height: landmarkHeight}}
-	sights := append(bodies(t.From), landmark)
-	return func(x *thing) bool {
-		return within(x.Point, at, carryRange) && mayGo(x) &&
-			slices.ContainsFunc(sights, func(sight *thing) bool { return t.From.Sees(x, sight) })
+	sights := []*thing{standIn(at, sector, landmarkHeight)}
+	for _, body := range bodies(t.From) {
+		sights = append(sights, standIn(body.Point, body.Sector, body.Height))
 	}
+	return func(x *thing) bool {
+		if !within(x.Point, at, carryRange) || !mayGo(x) {
+			return false
+		}
+		looker := standIn(x.Point, x.Sector, x.Height)
+		return slices.ContainsFunc(sights, func(sight *thing) bool { return t.From.Sees(looker, sight) })
+	}
+}
+
+// standIn is something to see or be seen, a hair off the whole units. Doom's sight
+// is blocked by any wall whose y equals one's x, and landmarks stand on round numbers.
+func standIn(at fixed.Point, sector int32, height fixed.Unit) *thing {
+	at.X, at.Y = at.X|1, at.Y|1
+	return &thing{Position: &components.Position{Point: at}, Body: &components.Body{Sector: sector, Height: height}}
 }
 
 // mayGo leaves scenery, bosses and voodoo dolls behind, unless they are global.

@@ -141,10 +141,16 @@ func (s *Things) furnish(t *sim.Thing, kind *defs.Kind, label components.Label) 
 
 // Refit makes fields those that a mod declares. Any that it had already keep their values; it returns the others.
 func Refit(fields *components.Fields, declared []defs.Field) (dropped []defs.NameID) {
+	// Travel leaves numbers in the unused places. Clearing them would make a load change the checksum.
+	same := func(f components.Field, d defs.Field) bool { return f.Name == d.Name && f.Type == d.Type }
+	if n := min(len(declared), defs.MaxFields); slices.EqualFunc(fields.Values[:n], declared[:n], same) &&
+		!slices.ContainsFunc(fields.Values[n:], func(f components.Field) bool { return f.Name != 0 }) {
+		return nil
+	}
 	old := *fields
 	*fields = components.Fields{}
 	for i, d := range declared[:min(len(declared), defs.MaxFields)] {
-		kept := slices.IndexFunc(old.Values[:], func(f components.Field) bool { return f.Name == d.Name && f.Type == d.Type })
+		kept := slices.IndexFunc(old.Values[:], func(f components.Field) bool { return same(f, d) })
 		if kept >= 0 {
 			fields.Values[i], old.Values[kept].Name = old.Values[kept], 0
 			continue
