@@ -114,7 +114,7 @@ func clock(tics int32) string {
 
 func share(found, total int32) string {
 	if total == 0 {
-		return fmt.Sprint(found)
+		return "0"
 	}
 	// Doom's tool works out the percentage in 16 bits, and scripts compare its text.
 	return fmt.Sprintf("%d / %d (%d%%)", found, total, int32(int16(found*100))/total)

@@ -18,6 +18,8 @@ const (
 	fifthStart      = 4001
 	deathmatchStart = 11
 	classicSeats    = 4
+	// Doom ignores all but the first deathmatchStarts; demos depend on it.
+	deathmatchStarts = 10
 	// deathmatchTries is how many random starts are tried before the player's own.
 	deathmatchTries = 20
 )
@@ -46,7 +48,7 @@ func New(c *collide.Collide, hands Hands) *Players {
 		spot := &c.Map.Things[i]
 		if seat, isStart := StartSeat(spot.Number); isStart {
 			s.starts.own[seat] = spot
-		} else if spot.Number == deathmatchStart {
+		} else if spot.Number == deathmatchStart && len(s.starts.deathmatch) < deathmatchStarts {
 			s.starts.deathmatch = append(s.starts.deathmatch, spot)
 		}
 	}
