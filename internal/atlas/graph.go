@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"html"
 	"io"
+	"math"
 	"math/cmplx"
 	"slices"
+	"strings"
 
 	"github.com/landmark/landmark/bsp"
 	"github.com/landmark/landmark/mods"
@@ -16,6 +18,9 @@ import (
 
 // The longer side of the drawing, and the room around it, in pixels.
 const pageSize, margin = 1100.0, 70.0
+
+// mostTitles is how many maps have room for their titles beside their names.
+const mostTitles = 12
 
 const graphStyle = `<style>
 path, circle { fill: none; stroke-linecap: round }
@@ -162,11 +167,30 @@ func (d *drawing) landmarks(s *sheet) {
 
 func (d *drawing) title(s *sheet) {
 	text := s.Name
-	if title := d.tables.Say(s.Title); title != "" && len(d.sheets) <= 12 {
-		text += ": " + title
+	if title := d.tables.Say(s.Title); title != "" && len(d.sheets) <= mostTitles {
+		if text = title; !strings.HasPrefix(title, s.Name) {
+			text = s.Name + ": " + title
+		}
 	}
-	b := bounds(s)
-	d.label(d.pixel(complex(real(b.centre()), imag(b.high)))-10i, text, fmt.Sprintf(`class="title" fill=%q`, d.colour(s)))
+	// The halls at its landmarks are other maps' too, so the name goes over the rest of it.
+	distance := func(line *bsp.Line) float64 {
+		nearest := math.Inf(1)
+		for i := range s.Landmarks {
+			nearest = min(nearest, cmplx.Abs(middle(line)-placeOf(&s.Landmarks[i])))
+		}
+		return nearest
+	}
+	var furthest float64
+	for i := range s.plan.Lines {
+		furthest = max(furthest, distance(&s.plan.Lines[i]))
+	}
+	own := emptyBox()
+	for i := range s.plan.Lines {
+		if line := &s.plan.Lines[i]; distance(line) >= 0.7*furthest {
+			own = own.with(s.laid.of(middle(line)))
+		}
+	}
+	d.label(d.pixel(complex(real(own.centre()), imag(own.high)))-10i, text, fmt.Sprintf(`class="title" fill=%q`, d.colour(s)))
 }
 
 // label writes text once at a place, and steps aside from other labels.
