@@ -93,6 +93,13 @@ type Check struct {
 	Sum uint64
 }
 
+// Edit is a change that no command made, such as the console's. After so many
+// of the demo's tics, and after that tic's [Check], the game becomes Save, which is an encoded [Save].
+type Edit struct {
+	Tic  int
+	Save []byte
+}
+
 // Demo is a recorded game.
 type Demo struct {
 	Format  Format
@@ -111,6 +118,10 @@ type Demo struct {
 	// Content and Checks, which are in order of tic, are left out of Doom's formats.
 	Content []Content
 	Checks  []Check
+	// Edits are in order of tic, one to a tic at most.
+	Edits []Edit
+	// DoomRules marks a game that began as a demo in one of Doom's formats, and outgrew it.
+	DoomRules bool
 }
 
 // IsDemo reports whether a file that starts with these bytes looks like a demo,
@@ -178,6 +189,20 @@ func (d *Demo) Cut(tics int) {
 	tics = max(0, min(tics, len(d.Tics)))
 	later, _ := d.findCheck(tics + 1)
 	d.Tics, d.Checks = d.Tics[:tics], d.Checks[:later]
+	later, _ = d.findEdit(tics + 1)
+	d.Edits = d.Edits[:later]
+}
+
+// EditAt is the encoded save that the game becomes after so many tics, or nil.
+func (d *Demo) EditAt(tic int) []byte {
+	if i, found := d.findEdit(tic); found {
+		return d.Edits[i].Save
+	}
+	return nil
+}
+
+func (d *Demo) findEdit(tic int) (place int, found bool) {
+	return slices.BinarySearchFunc(d.Edits, tic, func(e Edit, tic int) int { return e.Tic - tic })
 }
 
 // Checked reports whether the demo has a checksum for the game after so many tics.
@@ -220,6 +245,13 @@ func (d *Demo) validate() error {
 			return fmt.Errorf("its checksum for tic %d is out of order", check.Tic)
 		}
 		last = check.Tic
+	}
+	last = -1
+	for _, edit := range d.Edits {
+		if edit.Tic <= last || edit.Tic > len(d.Tics) {
+			return fmt.Errorf("its edit after tic %d is out of order", edit.Tic)
+		}
+		last = edit.Tic
 	}
 	return nil
 }

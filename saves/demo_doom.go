@@ -205,6 +205,8 @@ func (d *Demo) fitsDoom(format Format) error {
 	switch o := d.Options; {
 	case len(d.Start) > 0:
 		return errors.New("it starts from a save")
+	case len(d.Edits) > 0:
+		return fmt.Errorf("it was changed from outside after tic %d", d.Edits[0].Tic)
 	case min(d.Episode, d.MapNumber) < 0 || max(d.Episode, d.MapNumber) > math.MaxUint8 || d.MapNumber == 0 && d.Map != "":
 		return errors.New("its map has no number")
 	case slices.Contains(d.InGame[doomSeats:], true) || d.Viewer >= doomSeats:

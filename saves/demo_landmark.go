@@ -5,12 +5,14 @@ import (
 	"encoding/binary"
 	"errors"
 
+	"github.com/zeebo/xxh3"
+
 	"github.com/landmark/landmark/saves/internal/envelope"
 )
 
 var demoFile = envelope.Kind{Noun: "demo", Magic: "LANDDEMO", Version: 1}
 
-// demoHeader counts the three parts of the body: the save, the commands and the checks.
+// demoHeader counts the parts of the body: the saves, the commands and the checks.
 type demoHeader struct {
 	Options Options     `cbor:"options"`
 	Map     string      `cbor:"map"`
@@ -24,6 +26,9 @@ type demoHeader struct {
 	StartSize uint32      `cbor:"start_size"`
 	Tics      uint32      `cbor:"tics"`
 	Checks    uint32      `cbor:"checks"`
+	// Edits holds the tic and the size of each.
+	Edits     [][2]uint32 `cbor:"edits,omitempty"`
+	DoomRules bool        `cbor:"doom_rules,omitempty"`
 }
 
 const (
@@ -34,7 +39,7 @@ const (
 func (d *Demo) encodeLandmark() ([]byte, error) {
 	header := demoHeader{
 		Options: d.Options, Map: d.Map, Episode: d.Episode, Number: d.MapNumber, Content: d.Content, InGame: d.InGame, Viewer: d.Viewer,
-		StartSize: uint32(len(d.Start)), Tics: uint32(len(d.Tics)), Checks: uint32(len(d.Checks)),
+		StartSize: uint32(len(d.Start)), Tics: uint32(len(d.Tics)), Checks: uint32(len(d.Checks)), DoomRules: d.DoomRules,
 	}
 	header.Stored = d.InGame
 	for _, tic := range d.Tics {
@@ -43,11 +48,14 @@ func (d *Demo) encodeLandmark() ([]byte, error) {
 		}
 	}
 	body := bytes.Clone(d.Start)
+	for _, edit := range d.Edits {
+		header.Edits = append(header.Edits, [2]uint32{uint32(edit.Tic), uint32(len(edit.Save))})
+		body = append(body, edit.Save...)
+	}
 	// One seat's commands resemble each other, so they compress best side by side.
 	for _, seat := range seatsIn(header.Stored) {
 		for tic := range d.Tics {
-			c := d.Tics[tic][seat]
-			body = append(body, byte(c.Forward), byte(c.Side), byte(c.Turn), byte(c.Turn>>8), byte(c.Buttons), byte(c.Buttons>>8), c.Slot, c.Cheat)
+			body = appendCommand(body, d.Tics[tic][seat])
 		}
 	}
 	for _, check := range d.Checks {
@@ -55,6 +63,24 @@ func (d *Demo) encodeLandmark() ([]byte, error) {
 		body = binary.LittleEndian.AppendUint64(body, check.Sum)
 	}
 	return demoFile.Seal(header, body)
+}
+
+func appendCommand(data []byte, c Command) []byte {
+	return append(data, byte(c.Forward), byte(c.Side), byte(c.Turn), byte(c.Turn>>8), byte(c.Buttons), byte(c.Buttons>>8), c.Slot, c.Cheat)
+}
+
+// Sum is a checksum of the commands of so many of the first tics. It is the same in every format.
+func (d *Demo) Sum(tics int) uint64 {
+	var sum uint64
+	data := make([]byte, 0, Seats*commandSize)
+	for tic := range d.Tics[:min(max(tics, 0), len(d.Tics))] {
+		data = data[:0]
+		for _, c := range d.Tics[tic] {
+			data = appendCommand(data, c)
+		}
+		sum = xxh3.HashSeed(data, sum)
+	}
+	return sum
 }
 
 func decodeLandmarkDemo(data []byte) (*Demo, error) {
@@ -72,14 +98,20 @@ func decodeLandmarkDemo(data []byte) (*Demo, error) {
 	}
 	seats := seatsIn(h.Stored)
 	size := int64(h.StartSize) + int64(h.Tics)*int64(len(seats))*commandSize + int64(h.Checks)*checkSize
+	for _, edit := range h.Edits {
+		size += int64(edit[1])
+	}
 	if len(seats) == 0 || h.Checks > h.Tics+1 || size != int64(len(body)) {
 		return nil, demoFile.Damaged(errors.New("its body is not what its header counts"))
 	}
 	d := &Demo{
 		Format: LandmarkFormat, Options: h.Options, Map: h.Map, Episode: h.Episode, MapNumber: h.Number,
-		Content: h.Content, InGame: h.InGame, Viewer: h.Viewer, Tics: make([]Commands, h.Tics),
+		Content: h.Content, InGame: h.InGame, Viewer: h.Viewer, Tics: make([]Commands, h.Tics), DoomRules: h.DoomRules,
 	}
 	d.Start, body = append(d.Start, body[:h.StartSize]...), body[h.StartSize:]
+	for _, edit := range h.Edits {
+		d.Edits, body = append(d.Edits, Edit{int(edit[0]), bytes.Clone(body[:edit[1]])}), body[edit[1]:]
+	}
 	le := binary.LittleEndian
 	for _, seat := range seats {
 		for tic := range d.Tics {

@@ -32,6 +32,8 @@ type Header struct {
 	// InDemo marks a save made during a demo, after DemoTic of its tics had run.
 	InDemo  bool `cbor:"in_demo"`
 	DemoTic int  `cbor:"demo_tic"`
+	// DemoSum tells which demo that was: see [Demo.Sum].
+	DemoSum uint64 `cbor:"demo_sum,omitempty"`
 }
 
 // Save is a save file.

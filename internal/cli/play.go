@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/landmark/landmark/internal/loop"
+)
+
+// play is the command line with no subcommand.
+func (p *Program) play(flags *Flags) (err error) {
+	l, err := p.Launch(flags)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, l.Close()) }()
+	defer l.survive(&err)
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	if err := l.queueScript(ctx); err != nil {
+		return err
+	}
+	if err := l.Start(); err != nil {
+		return err
+	}
+	began, first := time.Now(), l.Session.Tic()
+	if flags.Headless {
+		err = l.runHeadless(ctx)
+	} else {
+		err = p.Window(l)
+	}
+	if tics, took := l.Session.Tic()-first, time.Since(began).Seconds(); flags.Timed && err == nil {
+		p.say(fmt.Sprintf("timed %d gametics in %.3f s: %.1f a second", tics, took, float64(tics)/took))
+	}
+	return err
+}
+
+func (l *Launch) queueScript(ctx context.Context) error {
+	switch path := l.Flags.Script; path {
+	case "":
+	case "-":
+		l.Console.Listen(ctx, "standard input", l.program.Stdin)
+	default:
+		file, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		l.Console.Queue(path, file)
+	}
+	return nil
+}
+
+// runHeadless plays the script, or with none the demo, as fast as it goes.
+func (l *Launch) runHeadless(ctx context.Context) error {
+	f := l.Flags
+	if f.Record+f.Trace+f.Statistics != "" {
+		// An interruption must leave these whole.
+		var stop func()
+		ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+		defer stop()
+	}
+	if f.Script != "" {
+		return l.Console.Finish(ctx)
+	}
+	for l.Session.Playing() && ctx.Err() == nil {
+		if err := l.Session.Tick(); errors.Is(err, loop.ErrDemoOver) {
+			break
+		} else if err != nil {
+			return about(f.Demo, err)
+		}
+	}
+	return ctx.Err()
+}
