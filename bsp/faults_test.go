@@ -2,6 +2,8 @@ package bsp_test
 
 import (
 	"bytes"
+	"encoding/binary"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
@@ -147,5 +149,19 @@ func TestWhatCannotBePlayedIsNamed(t *testing.T) {
 		if _, _, err := bsp.Read(s.name, s.lumps); err == nil || !strings.HasPrefix(err.Error(), "MAP01: ") || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
+	}
+}
+
+func TestAHopelessTangleIsRefused(t *testing.T) {
+	clean, random := sourceOf(t, house()), rand.New(rand.NewPCG(9, 9))
+	var vertices, lines []byte
+	for i := range uint16(5000) {
+		vertices = binary.LittleEndian.AppendUint64(vertices, random.Uint64())
+		lines = binary.LittleEndian.AppendUint16(binary.LittleEndian.AppendUint16(lines, 2*i), 2*i+1)
+		lines = append(lines, clean.lump("LINEDEFS")[4:lineSize]...)
+	}
+	s := clean.stripped().with("VERTEXES", vertices).with("LINEDEFS", lines)
+	if _, _, err := bsp.Read(s.name, s.lumps); err == nil || !strings.Contains(err.Error(), "too many lines cross") {
+		t.Error(err)
 	}
 }
