@@ -7,7 +7,7 @@ import (
 )
 
 // pageRows is how many rows are made at a time.
-const pageRows = 128
+const pageRows = 256
 
 // Layout is the entities of one world that have the same components.
 type Layout struct {

@@ -71,7 +71,7 @@ func (b *Rulebook) NewLevel(tables *defs.Tables, geometry *bsp.Map, id defs.MapI
 	l.doors, l.lifts = doors.Doors{Planes: movers}, lifts.Lifts{Planes: movers}
 	l.floors, l.ceilings = floors.Floors{Planes: movers}, ceilings.Ceilings{Planes: movers}
 	l.lights, l.teleport = lights.Lights{Sim: s}, teleport.Teleport{Collide: l.collide}
-	l.attack, l.motion = &attack.Attack{Collide: l.collide}, motion.Motion{Collide: l.collide}
+	l.attack, l.motion = &attack.Attack{Sim: s, Space: l.space, Things: l.things, Collide: l.collide}, motion.Motion{Collide: l.collide}
 	l.weapons, l.scripts = weapons.Weapons{Attack: l.attack}, scripts.Scripts{Attack: l.attack}
 	l.monsters = monsters.New(l.attack, l.doors)
 	l.players = players.New(l.collide, l.weapons)

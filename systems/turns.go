@@ -4,6 +4,7 @@ import (
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/ecs"
 	"github.com/landmark/landmark/systems/internal/motion"
+	"github.com/landmark/landmark/systems/internal/space"
 )
 
 type (
@@ -54,10 +55,16 @@ func (l *Level) planNewLayouts() {
 	}
 }
 
+// crowd is about how many entities the processor's own cache holds.
+const crowd = 2500
+
 // takeTurns gives every entity its turn, those that are spawned meanwhile too (P_RunThinkers).
 func (l *Level) takeTurns() {
 	world, respawning := l.World, l.sim.Respawning()
 	for i := 0; i < len(world.Queue()); i++ {
+		if queue := world.Queue(); len(queue) > crowd && i%space.Batch == 0 {
+			l.space.Warm(queue[i:])
+		}
 		e := world.Queue()[i]
 		if e.Removed() {
 			continue

@@ -8,6 +8,7 @@ import (
 	"github.com/landmark/landmark/systems/internal/collide"
 	"github.com/landmark/landmark/systems/internal/sim"
 	"github.com/landmark/landmark/systems/internal/space"
+	"github.com/landmark/landmark/systems/internal/things"
 )
 
 // How far attacks reach.
@@ -27,6 +28,9 @@ const (
 
 // Attack fires one map's attacks.
 type Attack struct {
+	*sim.Sim
+	*space.Space
+	*things.Things
 	*collide.Collide
 	// Aimed is what the latest aim found, or nil (linetarget).
 	Aimed *sim.Thing

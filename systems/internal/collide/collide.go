@@ -9,6 +9,7 @@ import (
 	"github.com/landmark/landmark/systems/internal/pickups"
 	"github.com/landmark/landmark/systems/internal/sim"
 	"github.com/landmark/landmark/systems/internal/space"
+	"github.com/landmark/landmark/systems/internal/things"
 	"github.com/landmark/landmark/systems/internal/triggers"
 )
 
@@ -17,6 +18,9 @@ const MaxStep = 24 * fixed.One
 
 // Collide moves one map's things.
 type Collide struct {
+	*sim.Sim
+	*space.Space
+	*things.Things
 	*triggers.Triggers
 	Damage  *damage.Damage
 	Pickups *pickups.Pickups
@@ -30,7 +34,7 @@ type Collide struct {
 
 // New moves things over the lines that t knows of.
 func New(t *triggers.Triggers) *Collide {
-	c := &Collide{Triggers: t, Damage: &damage.Damage{Things: t.Things}, Pickups: &pickups.Pickups{Things: t.Things}}
+	c := &Collide{Sim: t.Sim, Space: t.Space, Things: t.Things, Triggers: t, Damage: &damage.Damage{Things: t.Things}, Pickups: &pickups.Pickups{Things: t.Things}}
 	c.meetsOddly = t.Tables.Rules.AllStack
 	for i := range t.Tables.Kinds {
 		c.meetsOddly = c.meetsOddly || t.Tables.Kinds[i].On.Touch != 0
@@ -40,8 +44,9 @@ func New(t *triggers.Triggers) *Collide {
 
 // Try is what trying a position found.
 type Try struct {
-	mover *sim.Thing
-	x, y  fixed.Unit
+	mover  *sim.Thing
+	x, y   fixed.Unit
+	sector int32
 	// Floor and Ceiling are the nearest that the mover would overlap, and Drop the lowest floor.
 	Floor, Ceiling, Drop fixed.Unit
 	// CeilingLine is the line that Ceiling comes from, or None.
@@ -72,24 +77,32 @@ func (t *Try) PopSpecial() (line int32, ok bool) {
 	return line, true
 }
 
-func (c *Collide) begin(t *sim.Thing, x, y fixed.Unit) (sector int32) {
-	sector = c.SectorAt(x, y)
-	try, here := &c.Last, &c.Sectors[sector]
-	try.mover, try.x, try.y = t, x, y
-	try.Floor, try.Drop, try.Ceiling = here.Floor, here.Floor, here.Ceiling
+func (c *Collide) begin(t *sim.Thing, x, y fixed.Unit) {
+	try := &c.Last
+	try.mover, try.x, try.y, try.sector = t, x, y, bsp.None
+	try.Floor, try.Ceiling = fixed.Min, fixed.Max
 	try.CeilingLine, try.stacked, try.Specials = bsp.None, false, try.Specials[:0]
-	return sector
+}
+
+// locate finds the latest try's sector. It is put off, since a step that a thing blocks never needs it.
+func (c *Collide) locate() {
+	if try := &c.Last; try.sector == bsp.None {
+		try.sector = c.SectorAt(try.x, try.y)
+		here := &c.Sectors[try.sector]
+		try.Floor, try.Drop, try.Ceiling = max(try.Floor, here.Floor), here.Floor, min(try.Ceiling, here.Ceiling)
+	}
 }
 
 // Clear reports whether no wall or thing is in the way at a position, heights
 // aside. Asking is enough to pick things up, and for a missile to hurt (P_CheckPosition).
 func (c *Collide) Clear(t *sim.Thing, x, y fixed.Unit) bool {
 	c.begin(t, x, y)
-	return c.clear(t, x, y)
-}
-
-func (c *Collide) clear(t *sim.Thing, x, y fixed.Unit) bool {
-	return t.Flags.Any(defs.NoClip) || c.Overlapping(t, x, y, c.passes) && c.Crossing(space.Square(x, y, t.Radius), c.passesLine)
+	ghostly := t.Flags.Any(defs.NoClip)
+	if !ghostly && !c.Overlapping(t, x, y, c.passes) {
+		return false
+	}
+	c.locate()
+	return ghostly || c.Crossing(space.Square(x, y, t.Radius), c.passesLine)
 }
 
 // passesLine narrows the try to a line's opening, and reports whether the mover may cross it (PIT_CheckLine).
@@ -113,12 +126,11 @@ func (c *Collide) passesLine(n int32) bool {
 // Step moves a thing to a position if it fits there, and sets off the lines that it crosses (P_TryMove).
 func (c *Collide) Step(t *sim.Thing, x, y fixed.Unit) bool {
 	c.Last.Roomy = false
-	sector := c.begin(t, x, y)
-	if !c.clear(t, x, y) || !t.Flags.Any(defs.NoClip) && !c.fits(t) {
+	if !c.Clear(t, x, y) || !t.Flags.Any(defs.NoClip) && !c.fits(t) {
 		return false
 	}
 	from, fromSector := bsp.Vertex{X: t.X, Y: t.Y}, t.Sector
-	c.settle(t, x, y, sector)
+	c.settle(t, x, y)
 	if t.Flags.Any(defs.Teleports | defs.NoClip) {
 		return true
 	}
@@ -147,21 +159,26 @@ func (c *Collide) fits(t *sim.Thing) bool {
 	return t.Flags.Any(defs.Leaps|defs.Flies) || try.Floor-try.Drop <= MaxStep
 }
 
-func (c *Collide) settle(t *sim.Thing, x, y fixed.Unit, sector int32) {
+func (c *Collide) settle(t *sim.Thing, x, y fixed.Unit) {
+	sector := c.Last.sector
+	if c.Last.x != x || c.Last.y != y {
+		sector = c.SectorAt(x, y)
+	}
 	c.Last.bound(t)
 	c.Move(t, x, y, sector)
 }
 
 // Stomp puts a thing at a position, and kills what is there. It fails only for a monster that may not (P_TeleportMove).
 func (c *Collide) Stomp(t *sim.Thing, x, y fixed.Unit) bool {
-	sector := c.begin(t, x, y)
+	c.begin(t, x, y)
 	if !c.Overlapping(t, x, y, c.stomps) {
 		return false
 	}
 	from := t.Sector
-	c.settle(t, x, y, sector)
+	c.locate()
+	c.settle(t, x, y)
 	if t.Jumps++; c.WatchesMoves {
-		c.aside(func() { c.ChangedSector(t, from, sector) })
+		c.aside(func() { c.ChangedSector(t, from, t.Sector) })
 	}
 	return true
 }
@@ -182,6 +199,7 @@ func (c *Collide) stomps(other *sim.Thing) bool {
 func (c *Collide) Refit(t *sim.Thing) bool {
 	grounded := t.Z == t.Floor
 	c.Clear(t, t.X, t.Y)
+	c.locate()
 	c.Last.bound(t)
 	if grounded {
 		t.Z = t.Floor

@@ -5,8 +5,10 @@ import (
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/systems/internal/attack"
+	"github.com/landmark/landmark/systems/internal/collide"
 	"github.com/landmark/landmark/systems/internal/doors"
 	"github.com/landmark/landmark/systems/internal/sim"
+	"github.com/landmark/landmark/systems/internal/space"
 	"github.com/landmark/landmark/systems/internal/steps"
 	"github.com/landmark/landmark/systems/internal/teleport"
 	"github.com/landmark/landmark/systems/internal/things"
@@ -14,12 +16,18 @@ import (
 
 // Monsters runs one map's monsters.
 type Monsters struct {
+	*sim.Sim
+	*space.Space
+	*things.Things
+	*collide.Collide
 	*attack.Attack
 	doors doors.Doors
 }
 
 // New has monsters attack through a, and open doors through d.
-func New(a *attack.Attack, d doors.Doors) *Monsters { return &Monsters{Attack: a, doors: d} }
+func New(a *attack.Attack, d doors.Doors) *Monsters {
+	return &Monsters{Sim: a.Sim, Space: a.Space, Things: a.Things, Collide: a.Collide, Attack: a, doors: d}
+}
 
 // Actions lists what a monster's steps can do.
 func (m *Monsters) Actions() []steps.Action {

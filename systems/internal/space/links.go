@@ -9,12 +9,24 @@ import (
 	"github.com/landmark/landmark/systems/internal/sim"
 )
 
-// An occupant is a thing in a cell, with a copy of what a collision test reads
+// An occupant is a thing in a cell, with a rough copy of what a collision test reads
 // first, so that passing it by touches no component. A cell is walked from its
 // end, where the latest to move stands, as Doom's lists are from their head.
 type occupant struct {
-	x, y, radius fixed.Unit
 	thing        *sim.Thing
+	x, y, radius rough
+}
+
+// rough is a length in sixteenths of a unit. It wraps, which the gaps between neighbours never notice.
+type rough int16
+
+func roughly(u fixed.Unit) rough { return rough(u >> (fixed.Bits - 4)) }
+
+// roughRadius errs on the wide side.
+func roughRadius(radius fixed.Unit) rough { return roughly(min(radius, 1000*fixed.One)) + 1 }
+
+func occupying(t *sim.Thing) occupant {
+	return occupant{t, roughly(t.X), roughly(t.Y), roughRadius(t.Radius)}
 }
 
 // Link puts a thing that is in no cell into the one at its position (P_SetThingPosition).
@@ -27,7 +39,7 @@ func (s *Space) Link(t *sim.Thing, sector int32) {
 		s.Level.Links++
 		s.changes++
 		t.Cell, t.Linked = int32(cell+1), s.Level.Links
-		s.cells[cell] = append(s.cells[cell], occupant{t.X, t.Y, t.Radius, t})
+		s.cells[cell] = append(s.cells[cell], occupying(t))
 	}
 }
 
@@ -55,7 +67,7 @@ func (s *Space) Move(t *sim.Thing, x, y fixed.Unit, sector int32) {
 // Refresh must follow any other change of a thing's X, Y or radius. It stays in its cell.
 func (s *Space) Refresh(t *sim.Thing) {
 	if t.Cell != 0 {
-		s.cells[t.Cell-1][s.place(t)] = occupant{t.X, t.Y, t.Radius, t}
+		s.cells[t.Cell-1][s.place(t)] = occupying(t)
 	}
 }
 
@@ -88,7 +100,7 @@ func (s *Space) Rebuild() {
 			t.Cell = 0
 			continue
 		}
-		s.cells[t.Cell-1] = append(s.cells[t.Cell-1], occupant{t.X, t.Y, t.Radius, t})
+		s.cells[t.Cell-1] = append(s.cells[t.Cell-1], occupying(t))
 	}
 	for _, cell := range s.cells {
 		if len(cell) > 1 {

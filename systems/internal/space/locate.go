@@ -16,7 +16,7 @@ type locator struct {
 }
 
 const (
-	tileShift = bsp.CellShift - 2
+	tileShift = bsp.CellShift - 1
 	unknown   = math.MinInt32
 	// clearance is how far a tile must lie from a node's line for no rounding to matter.
 	clearance = 1 << 18
@@ -29,21 +29,26 @@ func newLocator(grid *bsp.Blockmap) locator {
 
 // SectorAt is the sector that holds a point, just as bsp.Map.SectorAt has it.
 func (s *Space) SectorAt(x, y fixed.Unit) int32 {
-	l, m := &s.locator, s.Map
-	column, row := (int(x)-int(s.grid.Origin.X))>>tileShift, (int(y)-int(s.grid.Origin.Y))>>tileShift
-	if uint(column) >= uint(l.columns) || uint(row) >= uint(l.rows) {
-		return m.SectorAt(x, y)
-	}
-	tile := &l.tiles[row*l.columns+column]
-	if *tile == 0 {
-		*tile = s.deepestOver(int64(s.grid.Origin.X)+int64(column)<<tileShift, int64(s.grid.Origin.Y)+int64(row)<<tileShift) ^ unknown
-	}
-	at := *tile ^ unknown
+	at, m := s.tileAt(x, y), s.Map
 	for at >= 0 {
 		node := &m.Nodes[at]
 		at = node.Children[node.Side(x, y)]
 	}
 	return m.Subsectors[^at].Sector
+}
+
+// tileAt is the node or leaf to start from for a point.
+func (s *Space) tileAt(x, y fixed.Unit) int32 {
+	l, origin := &s.locator, s.grid.Origin
+	column, row := (int(x)-int(origin.X))>>tileShift, (int(y)-int(origin.Y))>>tileShift
+	if uint(column) >= uint(l.columns) || uint(row) >= uint(l.rows) {
+		return s.Map.Root()
+	}
+	tile := &l.tiles[row*l.columns+column]
+	if *tile == 0 {
+		*tile = s.deepestOver(int64(origin.X)+int64(column)<<tileShift, int64(origin.Y)+int64(row)<<tileShift) ^ unknown
+	}
+	return *tile ^ unknown
 }
 
 func (s *Space) deepestOver(left, bottom int64) int32 {

@@ -27,6 +27,9 @@ type Space struct {
 	visit      uint32
 	hits       []Hit
 
+	// warmth keeps the compiler from dropping the reads of Warm.
+	warmth int32
+
 	locator locator
 	sight   sight
 	noise   noise

@@ -133,17 +133,18 @@ func (s *Space) gatherLines(ray Ray, cell int) {
 
 // gatherThings tests each thing by the diagonal of its square that lies across the ray.
 func (s *Space) gatherThings(ray Ray, cell int) {
-	for _, o := range slices.Backward(s.cells[cell]) {
-		rise := o.radius
+	for _, occupant := range slices.Backward(s.cells[cell]) {
+		t := occupant.thing
+		rise := t.Radius
 		if ray.DX^ray.DY > 0 {
 			rise = -rise
 		}
-		diagonal := Ray{o.x - o.radius, o.y - rise, 2 * o.radius, 2 * rise}
-		if ray.hasOnLeft(diagonal.X, diagonal.Y) == ray.hasOnLeft(o.x+o.radius, o.y+rise) {
+		diagonal := Ray{t.X - t.Radius, t.Y - rise, 2 * t.Radius, 2 * rise}
+		if ray.hasOnLeft(diagonal.X, diagonal.Y) == ray.hasOnLeft(t.X+t.Radius, t.Y+rise) {
 			continue
 		}
 		if fraction := ray.meets(diagonal); fraction >= 0 {
-			s.hits = append(s.hits, Hit{Fraction: fraction, Thing: o.thing})
+			s.hits = append(s.hits, Hit{Fraction: fraction, Thing: t})
 		}
 	}
 }

@@ -50,14 +50,15 @@ func (s *Space) walk(cell int, visit Visitor) bool {
 // Overlapping is ByColumns for the things that a mover would overlap at a
 // place. It may visit others too, so the visitor still has to test each.
 func (s *Space) Overlapping(mover *sim.Thing, x, y fixed.Unit, visit Visitor) bool {
-	radius := mover.Radius
-	b := s.Covering(Square(x, y, radius), MaxRadius)
+	b := s.Covering(Square(x, y, mover.Radius), MaxRadius)
+	roughX, roughY, radius := roughly(x), roughly(y), roughRadius(mover.Radius)
 	for column := b.Left; column <= b.Right; column++ {
 		for row := b.Bottom; row <= b.Top; row++ {
 			occupants := s.cells[row*s.grid.Columns+column]
 			for i := len(occupants) - 1; i >= 0; i-- {
 				o := &occupants[i]
-				if max((o.x-x).Abs(), (o.y-y).Abs()) >= o.radius+radius || o.thing == mover {
+				reach := o.radius + radius
+				if max(uint16(o.x-roughX+reach), uint16(o.y-roughY+reach)) > uint16(2*reach) || o.thing == mover {
 					continue
 				}
 				t, changes := o.thing, s.changes

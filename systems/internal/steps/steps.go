@@ -86,6 +86,7 @@ type Outcome struct {
 
 // Runner runs one map's steps.
 type Runner struct {
+	*sim.Sim
 	*space.Space
 	Actions []Action
 	// Enter puts a thing in a state, for goto. Like the actions, it is handed in from above.
@@ -98,7 +99,7 @@ type Runner struct {
 
 // New is a runner with no actions yet.
 func New(s *space.Space) *Runner {
-	r := &Runner{Space: s}
+	r := &Runner{Sim: s.Sim, Space: s}
 	for i := range r.calls {
 		r.calls[i].Runner = r
 	}

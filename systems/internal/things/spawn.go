@@ -9,6 +9,7 @@ import (
 	"github.com/landmark/landmark/ecs"
 	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/systems/internal/sim"
+	"github.com/landmark/landmark/systems/internal/space"
 	"github.com/landmark/landmark/systems/internal/steps"
 )
 
@@ -20,13 +21,15 @@ const (
 
 // Things holds the layouts that one map's things are spawned in.
 type Things struct {
+	*sim.Sim
+	*space.Space
 	*steps.Runner
 	layouts []*ecs.Layout
 }
 
 // New has spawned nothing yet.
 func New(r *steps.Runner) *Things {
-	return &Things{Runner: r, layouts: make([]*ecs.Layout, len(r.Tables.Kinds))}
+	return &Things{Sim: r.Sim, Space: r.Space, Runner: r, layouts: make([]*ecs.Layout, len(r.Tables.Kinds))}
 }
 
 // ComponentsOf is all that a kind's things have.

@@ -15,6 +15,8 @@ import (
 
 // Triggers sets off one map's specials.
 type Triggers struct {
+	*sim.Sim
+	*space.Space
 	*things.Things
 	// WatchesMoves says that a mod has triggers which need to hear of every step.
 	WatchesMoves bool
@@ -26,7 +28,7 @@ type Triggers struct {
 
 // New finds the lines that scroll, and the lines and sectors that mods watch.
 func New(t *things.Things) *Triggers {
-	s := &Triggers{Things: t}
+	s := &Triggers{Sim: t.Sim, Space: t.Space, Things: t}
 	for i := range t.Lines {
 		if special := t.LineSpecial(int32(i)); special != nil && special.Scroll != 0 {
 			s.scrollers = append(s.scrollers, int32(i))
