@@ -6,7 +6,6 @@ import (
 	"math"
 	"math/cmplx"
 	"slices"
-	"strings"
 
 	"github.com/landmark/landmark/bsp"
 	"github.com/landmark/landmark/mods"
@@ -84,7 +83,7 @@ func (c *checker) link(near chart, link *defs.Link) {
 	switch {
 	case err != nil:
 		c.mistake("%v", err)
-	case link.Kind == defs.Classic, link.Kind == defs.Hub && link.Landmark == "":
+	case link.Kind == defs.Classic:
 		if !slices.ContainsFunc(far.plan.Things, func(t bsp.Thing) bool { return t.Number == 1 }) {
 			c.mistake("players arrive at the start, and %s has no start for player 1", far.Name)
 		}
@@ -98,18 +97,10 @@ func (c *checker) link(near chart, link *defs.Link) {
 	}
 }
 
+// landmark is nil if it is of no use. One that is missing or misnamed stops the content from loading, so it is not told here.
 func (c *checker) landmark(m chart, name string) *defs.Landmark {
 	landmark := m.landmark(name)
-	var names []string
-	for _, other := range m.Landmarks {
-		names = append(names, other.Name)
-	}
-	switch {
-	case landmark == nil && len(names) == 0:
-		c.mistake("%s has no landmark %q; add [map.%[1]s.landmark.%[2]s]", m.Name, name)
-	case landmark == nil:
-		c.mistake("%s has no landmark %q; it has %s", m.Name, name, strings.Join(names, ", "))
-	case !m.contains(placeOf(landmark)):
+	if landmark != nil && !m.contains(placeOf(landmark)) {
 		c.mistake("the landmark %q at %s is outside %s", name, spell(placeOf(landmark)), m.Name)
 		return nil
 	}

@@ -4,7 +4,6 @@ package crossing
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/landmark/landmark/bsp"
@@ -13,11 +12,8 @@ import (
 	"github.com/landmark/landmark/saves"
 )
 
-// FrameOf joins two maps at a link's landmark. A hub link that names none leads to the first player's start.
+// FrameOf joins two maps at a link's landmark.
 func FrameOf(link *defs.Link, near *defs.Map, nearPlan *bsp.Map, far *defs.Map, farPlan *bsp.Map) (saves.Frame, error) {
-	if link.Landmark == "" && link.Kind == defs.Hub {
-		return toStart(farPlan)
-	}
 	from, err := landmarkOf(near, link.Landmark)
 	if err != nil {
 		return saves.Frame{}, err
@@ -27,25 +23,6 @@ func FrameOf(link *defs.Link, near *defs.Map, nearPlan *bsp.Map, far *defs.Map, 
 		return saves.Frame{}, err
 	}
 	return saves.Frame{From: onFloor(nearPlan, from.At), To: onFloor(farPlan, to.At), Turn: to.Angle - from.Angle}, nil
-}
-
-func toStart(plan *bsp.Map) (saves.Frame, error) {
-	start, found := startOf(plan)
-	if !found {
-		return saves.Frame{}, fmt.Errorf("%s has no start for player 1, and the link names no landmark", plan.Name)
-	}
-	at := onFloor(plan, start.At)
-	return saves.Frame{From: at, To: at}, nil
-}
-
-// startOf is the first player's start. Of several it is the last, since the others make voodoo dolls.
-func startOf(plan *bsp.Map) (defs.Landmark, bool) {
-	for _, t := range slices.Backward(plan.Things) {
-		if t.Number == 1 {
-			return defs.Landmark{At: [2]fixed.Unit{t.X, t.Y}, Angle: fixed.Degrees(fixed.Whole(t.Degrees))}, true
-		}
-	}
-	return defs.Landmark{}, false
 }
 
 func landmarkOf(m *defs.Map, name string) (defs.Landmark, error) {

@@ -53,10 +53,7 @@ func (t *Trip) landPlayers(travellers []traveller) {
 func (t *Trip) setDown(x *traveller) {
 	body := x.there
 	if t.Link.Kind == defs.Hub {
-		landmark, err := landmarkOf(t.To.Def, t.Link.Landmark)
-		if err != nil {
-			landmark, _ = startOf(t.To.Map)
-		}
+		landmark, _ := landmarkOf(t.To.Def, t.Link.Landmark) // The frame was made from it.
 		body.Angle = landmark.Angle
 	}
 	body.Point, *body.Velocity = t.freePlace(*body.Body), components.Velocity{}
