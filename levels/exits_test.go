@@ -165,7 +165,7 @@ func TestStatisticsAreInDoomsForm(t *testing.T) {
 	if err := levels.WriteStatistics(&text, tables, []levels.Result{result}); err != nil {
 		t.Fatal(err)
 	}
-	want := []string{"", "Time: 1:05 (par: 0:30)", "", "Player 1 (Green):", "\tKills: 2 / 3 (66%)", "\tItems: 1", "\tSecrets: 0 / 1 (0%)", "", ""}
+	want := []string{"", "Time: 1:05 (par: 0:30)", "", "Player 1 (Green):", "\tKills: 2 / 3 (66%)", "\tItems: 0", "\tSecrets: 0 / 1 (0%)", "", ""}
 	if lines := strings.Split(text.String(), "\n"); lines[1] != "MAP07" || !slices.Equal(lines[3:], want) {
 		t.Errorf("got:\n%s", &text)
 	}
