@@ -60,6 +60,9 @@ func (p *Program) Launch(flags *Flags) (*Launch, error) {
 // Start opens the files that the flags name, and starts their demo, save or new game if they ask for one.
 func (l *Launch) Start() error {
 	f := l.Flags
+	if f.Bots > 0 || f.Host+f.Join != "" {
+		return errors.New("this build has neither bots nor network play")
+	}
 	if f.Record != "" {
 		if err := l.Session.Record(f.Record, f.LongTics); err != nil {
 			return err

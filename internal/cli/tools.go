@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/schollz/progressbar/v3"
 
+	"github.com/landmark/landmark/internal/atlas"
 	"github.com/landmark/landmark/mods"
 )
 
@@ -23,6 +26,7 @@ func tools() []tool {
 		{"check", "[flags]", "Load the same content, report every problem in it, and play nothing", 0, (*Program).check},
 		{"inspect", "FILE", "Print a save as JSON; describe a demo or a WAD", 1, (*Program).inspect},
 		{"build", "IN OUT", "Write IN's maps with nodes, blockmap and REJECT", 2, (*Program).build},
+		{"graph", "[flags] OUT", "Draw a campaign's maps, landmarks and links as SVG", 1, (*Program).graph},
 	}
 }
 
@@ -64,11 +68,35 @@ func (p *Program) check(flags *Flags, _ []string) error {
 	}
 	problems := content.Check()
 	warnings := len(content.Warnings())
-	if faults := problems[:len(problems)-warnings]; len(faults) > 0 {
+	faults := problems[:len(problems)-warnings]
+	for _, finding := range atlas.Check(content) {
+		if finding.Warning {
+			p.say("warning: " + finding.Text)
+			warnings++
+		} else {
+			faults = append(faults, errors.New(finding.Text))
+		}
+	}
+	if len(faults) > 0 {
 		return errors.Join(faults...)
 	}
 	p.say(fmt.Sprintf("Checked %s: no errors, %s", counted(len(content.MapNames()), "map"), counted(warnings, "warning")))
 	return nil
+}
+
+func (p *Program) graph(flags *Flags, paths []string) error {
+	content, err := p.load(flags)
+	if err != nil {
+		return err
+	}
+	if paths[0] == "-" {
+		return atlas.Graph(p.Stdout, content)
+	}
+	var drawing bytes.Buffer
+	if err := atlas.Graph(&drawing, content); err != nil {
+		return err
+	}
+	return os.WriteFile(paths[0], drawing.Bytes(), 0o644)
 }
 
 func counted(n int, noun string) string {
