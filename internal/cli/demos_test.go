@@ -107,7 +107,11 @@ func TestADemoResumesFromASaveMadeDuringIt(t *testing.T) {
 }
 
 func TestAPanicLeavesASaveAndADemoThatRepeatIt(t *testing.T) {
-	for name, script := range map[string]string{"played": "wait 100;hold forward 200", "edited": "wait 80;god;wait 20;hold forward 200"} {
+	for name, c := range map[string]struct{ flags, script, said string }{
+		"played":   {"", "wait 100", ""},
+		"edited":   {"", "wait 80;god;wait 20", ""},
+		"recorded": {"-record ~/run", "wait 80;god;wait 20", "Recorded"},
+	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t)
 			if err := r.book.AddSystem(systems.System{Name: "trap", Run: func(l *systems.Level) {
@@ -117,14 +121,14 @@ func TestAPanicLeavesASaveAndADemoThatRepeatIt(t *testing.T) {
 			}}); err != nil {
 				t.Fatal(err)
 			}
-			o := r.run(onSmallMaps+"-exec - -record ~/run", script)
+			o := r.run(onSmallMaps+"-exec - "+c.flags, c.script+";hold forward 200")
 			_, where, _ := strings.Cut(o.stderr, "crashed after")
 			where, _, _ = strings.Cut(where, "\n")
 			demos, kept := must(filepath.Glob(r.path("slots/crash-*.lmp"))), must(filepath.Glob(r.path("slots/crash-*.save")))
 			if o.status != cli.Failure || len(demos) != 1 || len(kept) != 1 {
 				t.Fatalf("status %d, and wrote %v %v\n%s", o.status, demos, kept, o.stderr)
 			}
-			r.contains(o.stderr, "too far east", "demos_test.go", demos[0], kept[0], "Recorded")
+			r.contains(o.stderr, "too far east", "demos_test.go", demos[0], kept[0], c.said)
 			r.contains(r.run("-nodraw -savedir ~/again "+demos[0], "").stderr, "crashed after"+where)
 			r.contains(r.run("-nodraw -savedir ~/again -exec - "+kept[0], "hold forward 1").stderr, "crashed after"+where)
 		})

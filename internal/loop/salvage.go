@@ -8,8 +8,7 @@ import (
 )
 
 // Salvage follows a panic, which may have left the game half way through a tic. It runs the tape again
-// in a new game, and gives a save from just before that tic and a demo that ends with it. The session's
-// watchers are told nothing more.
+// in a new game, and gives a save from just before that tic and a demo that ends with it.
 func (s *Session) Salvage() (save *saves.Save, demo *saves.Demo, err error) {
 	if s.game == nil {
 		return nil, nil, ErrNoGame
@@ -19,7 +18,6 @@ func (s *Session) Salvage() (save *saves.Save, demo *saves.Demo, err error) {
 			err = fmt.Errorf("running the game again panicked too: %v", again)
 		}
 	}()
-	s.watchers = nil
 	t := &s.tape
 	at := t.at
 	t.demo.Cut(at + 1)
