@@ -81,6 +81,8 @@ func TestAStrobeCanBeHeldSteady(t *testing.T) {
 	wantDifferent(t, "strobing", bright, s.look())
 	s.Options.Strobing = false
 	wantSame(t, "steady", bright, s.look())
+	*components.TheLight.Of(strobe) = components.Light{Effect: components.Styled, High: 384, Style: 1}
+	wantSame(t, "a style that reaches half of its light", bright, s.look())
 }
 
 func TestBobCanBeHalvedOrTurnedOff(t *testing.T) {

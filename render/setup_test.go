@@ -39,6 +39,7 @@ const (
 
 func tables(library *art.Library) *defs.Tables {
 	return &defs.Tables{
+		Names:   []string{"", "aagca"},
 		Sprites: []string{"TROO", "PLAY", "PISG", "BAL1"},
 		States:  []defs.State{imp: {Sprite: 0}, marine: {Sprite: 1}, pistol: {Sprite: 2}, fireball: {Sprite: 3, Bright: true}},
 		Animations: []defs.Animation{{Tics: 8, Flats: []defs.FlatID{

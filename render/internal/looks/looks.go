@@ -6,6 +6,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/mods/art"
 	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/render/internal/kernel"
@@ -101,6 +102,18 @@ func (l *Looks) litFlat(number int) *kernel.LitFlat {
 	}
 	l.lit[number].Store(lit)
 	return lit
+}
+
+// Brightest is the most light that an effect ever gives. In a style, a is dark and m is High.
+func (l *Looks) Brightest(light *components.Light) int16 {
+	if light.Effect != components.Styled || int(light.Style) >= len(l.tables.Names) {
+		return max(light.Low, light.High)
+	}
+	brightest := 'a'
+	for _, letter := range l.tables.Names[light.Style] {
+		brightest = max(brightest, min(letter, 'z'))
+	}
+	return int16(min(int32(light.High)*(brightest-'a')/('m'-'a'), 255))
 }
 
 // State is a state and its sprite. Both are nil if there is nothing to show.

@@ -14,7 +14,7 @@ func (s *Stage) steadyLights() {
 		if in == nil || uint(in.Sector) >= uint(len(s.sectors)) || light.Effect == components.Glow || light.Effect == components.Steady {
 			continue
 		}
-		s.sectors[in.Sector].steadied, s.sectors[in.Sector].steadyLight = s.view, max(light.Low, light.High)
+		s.sectors[in.Sector].steadied, s.sectors[in.Sector].steadyLight = s.view, s.Looks.Brightest(light)
 	}
 }
 
