@@ -3,10 +3,11 @@ package compile
 import (
 	"errors"
 	"fmt"
-	"github.com/agnivade/levenshtein"
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/agnivade/levenshtein"
 
 	"github.com/landmark/landmark/mods/internal/tree"
 )

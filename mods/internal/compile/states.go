@@ -24,7 +24,6 @@ type run struct {
 	name  string
 	count int
 	// next is the ID that the next frame takes if the list keeps Doom's numbers, and otherwise 0.
-	next      defs.StateID
 	inPlace   bool
 	classic   int32
 	lastShown defs.State

@@ -79,7 +79,7 @@ func (l *locator) note(path string) string {
 func (l *locator) key(path string) string {
 	for {
 		l.skipBlank()
-		word := ""
+		var word string
 		if l.at('"') || l.at('\'') {
 			word = strings.Trim(l.advance(source.QuotedLength(l.text)), `"'`)
 		} else {

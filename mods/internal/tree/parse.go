@@ -3,12 +3,13 @@ package tree
 import (
 	"errors"
 	"fmt"
-	"github.com/BurntSushi/toml"
 	"maps"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/BurntSushi/toml"
 )
 
 // maxNumber keeps 16.16 values, and products of two small ones, within 64 bits.

@@ -15,7 +15,7 @@ import (
 
 // SpawnAtStart gives a player a new body. One that the player had becomes a voodoo doll, unless it was vacated (P_SpawnPlayer).
 func (s *Players) SpawnAtStart(seat int, spot *bsp.Thing) *sim.Thing {
-	p := &s.Sim.Players[seat]
+	p := &s.Players[seat]
 	if p.Life == components.Reborn {
 		s.equip(p)
 	}
@@ -37,7 +37,7 @@ func (s *Players) SpawnDoll(seat int, spot *bsp.Thing) *sim.Thing {
 		Kind: s.Roles.Player, At: fixed.Point{X: spot.X, Y: spot.Y, Z: things.OnFloor}, Angle: things.Facing(spot.Degrees),
 	})
 	*body.Avatar = components.Avatar{Seat: uint8(seat)}
-	if body.Health.Points = cmp.Or(s.Sim.Players[seat].Health, body.Health.Points); seat > 0 {
+	if body.Health.Points = cmp.Or(s.Players[seat].Health, body.Health.Points); seat > 0 {
 		body.Colour = uint8(seat)
 	}
 	return body
@@ -73,8 +73,8 @@ func (s *Players) RefitFields(p *components.Player) []defs.NameID {
 
 // Revive gives a new body to each dead player who has asked for one.
 func (s *Players) Revive() {
-	for seat := range s.Sim.Players {
-		if p := &s.Sim.Players[seat]; p.InGame && p.Life == components.Reborn {
+	for seat := range s.Players {
+		if p := &s.Players[seat]; p.InGame && p.Life == components.Reborn {
 			s.vacate(p)
 			s.Admit(seat)
 		}
@@ -89,8 +89,8 @@ func (s *Players) vacate(p *components.Player) {
 
 // Seat hands each player the tic's command, and lets players join and leave.
 func (s *Players) Seat(commands *components.Commands) {
-	for seat := range s.Sim.Players {
-		p := &s.Sim.Players[seat]
+	for seat := range s.Players {
+		p := &s.Players[seat]
 		switch buttons := commands[seat].Buttons; {
 		case !p.InGame && buttons&components.Join != 0:
 			*p = components.Player{InGame: true, Life: components.Reborn}
@@ -118,8 +118,8 @@ func (s *Players) leave(p *components.Player) {
 
 // Finish takes from every player what does not go through one of Doom's exits (G_PlayerFinishLevel).
 func (s *Players) Finish() {
-	for seat := range s.Sim.Players {
-		p := &s.Sim.Players[seat]
+	for seat := range s.Players {
+		p := &s.Players[seat]
 		clear(p.Powers[:])
 		p.DamageFlash, p.BonusFlash, p.ExtraLight, p.Colormap = 0, 0, 0, 0
 		for id := range s.Tables.Items {
@@ -133,12 +133,12 @@ func (s *Players) Finish() {
 // Referee ends a deathmatch's map at its limit of time or frags.
 func (s *Players) Referee() {
 	over := s.Options.TimeLimit > 0 && s.Level.Time+1 >= s.Options.TimeLimit
-	for seat := 0; s.Options.FragLimit > 0 && seat < len(s.Sim.Players); seat++ {
+	for seat := 0; s.Options.FragLimit > 0 && seat < len(s.Players); seat++ {
 		var frags int32
-		for _, count := range s.Sim.Players[seat].Frags {
+		for _, count := range s.Players[seat].Frags {
 			frags += count
 		}
-		over = over || frags-2*s.Sim.Players[seat].Frags[seat] >= s.Options.FragLimit
+		over = over || frags-2*s.Players[seat].Frags[seat] >= s.Options.FragLimit
 	}
 	if over && s.Deathmatch() {
 		s.Request(components.Request{Exit: defs.NormalExit})

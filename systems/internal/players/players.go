@@ -36,8 +36,8 @@ type Players struct {
 
 // Think is every player's tic (P_PlayerThink).
 func (s *Players) Think() {
-	for seat := range s.Sim.Players {
-		p := &s.Sim.Players[seat]
+	for seat := range s.Players {
+		p := &s.Players[seat]
 		if body := s.Thing(p.Thing); p.InGame && body != nil {
 			s.think(p, body)
 		}

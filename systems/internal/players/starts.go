@@ -69,7 +69,7 @@ func (s *Players) Admit(seat int) bool {
 			}
 		}
 		own = cmp.Or(own, spots[0])
-	} else if s.Thing(s.Sim.Players[seat].Thing) != nil {
+	} else if s.Thing(s.Players[seat].Thing) != nil {
 		for _, spot := range append([]*bsp.Thing{own}, s.starts.own[:]...) {
 			if spot != nil && s.claim(seat, spot) {
 				s.SpawnAtStart(seat, spot)
@@ -90,10 +90,10 @@ func (s *Players) Admit(seat int) bool {
 // claim reports whether a start is free. If the player has died on this map, it
 // also makes the flash there and queues the corpse for removal (G_CheckSpot).
 func (s *Players) claim(seat int, spot *bsp.Thing) bool {
-	corpse := s.Thing(s.Sim.Players[seat].Thing)
+	corpse := s.Thing(s.Players[seat].Thing)
 	if corpse == nil {
-		for other := range s.Sim.Players {
-			if body := s.Thing(s.Sim.Players[other].Thing); body != nil && body.X == spot.X && body.Y == spot.Y {
+		for other := range s.Players {
+			if body := s.Thing(s.Players[other].Thing); body != nil && body.X == spot.X && body.Y == spot.Y {
 				return false
 			}
 		}
