@@ -4,6 +4,7 @@ import (
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/mods/internal/compile"
+	"github.com/landmark/landmark/mods/internal/dehacked"
 	"github.com/landmark/landmark/mods/internal/source"
 )
 
@@ -16,7 +17,23 @@ func (c *Content) compile(edition defs.Edition, options Options) (*defs.Tables, 
 	if in.Registry == nil {
 		in.Registry = components.NewRegistry()
 	}
-	return compile.Compile(in, func(*defs.Tables, map[string]*defs.Deed) error { return nil })
+	return compile.Compile(in, c.patch)
+}
+
+// patch applies every DeHackEd patch, in load order.
+func (c *Content) patch(tables *defs.Tables, pointers map[string]*defs.Deed) error {
+	patcher := dehacked.New(tables, pointers)
+	for _, text := range c.texts() {
+		if text.Format != source.Dehacked {
+			continue
+		}
+		warnings, err := patcher.Apply(text.Name, text.Data)
+		if err != nil {
+			return err
+		}
+		c.warnings.add(warnings...)
+	}
+	return nil
 }
 
 // texts returns the TOML, DeHackEd and UMAPINFO in load order.

@@ -25,16 +25,20 @@ type Text struct {
 	Name string
 	// Mod is the Name of its Source.
 	Mod string
-	// Data is UTF-8 with no byte order mark, and of bounded nesting, if it is TOML. Otherwise it is as stored.
+	// Data has no byte order mark. TOML is valid UTF-8, and of bounded nesting.
 	Data []byte
 }
 
 func (s *Source) addText(format Format, name string, data []byte) error {
+	unmarked := transform.Transformer(transform.Nop) // patches count their text in bytes
 	if format == TOML {
-		var err error
-		if data, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data); err != nil {
-			return Failure(name, err)
-		}
+		unmarked = unicode.UTF8.NewDecoder()
+	}
+	data, _, err := transform.Bytes(unicode.BOMOverride(unmarked), data)
+	if err != nil {
+		return Failure(name, err)
+	}
+	if format == TOML {
 		if at := overNested(data); at >= 0 {
 			return fmt.Errorf("%s:%d: lists, tables or dotted keys are nested too deep; the limit is %d, and %d parts in a key",
 				name, lineAt(data, at), maxTOMLDepth, maxKeyParts)
