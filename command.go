@@ -35,14 +35,13 @@ type Request struct {
 func (r *Request) Printf(format string, args ...any) { r.say(fmt.Sprintf(format, args...)) }
 
 // AddCommand adds a command to the console.
-func (e *Engine) AddCommand(c Command) error {
+func (e *Engine) AddCommand(c Command) {
 	e.commands = append(e.commands, c)
 	// A launch loads nothing, and tells whether the console will have it.
-	_, err := e.program().Launch(new(cli.Flags))
-	if err != nil {
+	if _, err := e.program().Launch(new(cli.Flags)); err != nil {
 		e.commands = e.commands[:len(e.commands)-1]
+		e.note(err)
 	}
-	return err
 }
 
 func (e *Engine) addCommands(l *cli.Launch) error {

@@ -1,6 +1,6 @@
 // Package landmark is a Doom engine to build on.
 //
-// Make an [Engine], add components, systems, actions and console commands to it, and call
+// Make an [Engine], add components, systems, actions, mods and console commands to it, and call
 // [Engine.Main]: the program then has the whole of landmark's command line. A component can at
 // once be set from TOML, saved, rewound and dumped. To test what was added, [Engine.Start] a
 // headless [Game] on a map from package sketch.

@@ -1,13 +1,12 @@
 package landmark_test
 
 import (
-	"errors"
 	"fmt"
 	"log"
 
 	"github.com/landmark/landmark"
 	"github.com/landmark/landmark/bsp/sketch"
-	"github.com/landmark/landmark/ecs"
+	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/systems"
 )
 
@@ -20,16 +19,11 @@ type Regrowth struct {
 // A program would call engine.Main in place of engine.Start.
 func Example() {
 	engine := landmark.New()
-	regrowth, err := landmark.AddComponent[Regrowth](engine, "regrowth")
-	err = errors.Join(err, engine.AddTurnSystem(systems.TurnSystem{
-		Name: "regrow", After: "animate", Needs: []ecs.ID{regrowth.ID()},
-		Run: func(level *systems.Level, e *ecs.Entity) {
-			level.World.AsThing(e).Health.Points += regrowth.Of(e).Points
-		},
-	}))
-	if err != nil {
-		log.Fatal(err)
-	}
+	landmark.AddComponent[Regrowth](engine, "regrowth")
+	landmark.AddThingSystem(engine, systems.ThingSystem[Regrowth]{
+		Name: "regrow", After: "animate",
+		Run: func(_ *systems.Level, thing *components.Thing, r *Regrowth) { thing.Health.Points += r.Points },
+	})
 
 	room := sketch.New("MAP01")
 	room.Room(0, 0, 512, 512)
@@ -52,7 +46,7 @@ func Example() {
 
 func ExampleEngine_AddCommand() {
 	engine := landmark.New()
-	err := engine.AddCommand(landmark.Command{
+	engine.AddCommand(landmark.Command{
 		Name: "greet", Usage: "NAME", Help: "Says hello, and counts the greetings",
 		Run: func(r *landmark.Request) error {
 			r.Level.SetFlag("greetings", r.Level.Flag("greetings")+1)
@@ -60,9 +54,6 @@ func ExampleEngine_AddCommand() {
 			return nil
 		},
 	})
-	if err != nil {
-		log.Fatal(err)
-	}
 	game, err := engine.Start(landmark.Setup{Flags: []string{"-iwad", "freedoom2.wad"}})
 	if err != nil {
 		log.Fatal(err)

@@ -33,14 +33,14 @@ type Game struct {
 	output strings.Builder
 }
 
-// Start starts a headless game. No time passes in it but by Run.
+// Start starts a headless game. No time passes in it but by [Game.Run].
 func (e *Engine) Start(setup Setup) (*Game, error) {
-	flags, err := cli.Parse(setup.Flags)
-	if err != nil {
+	g, p := new(Game), e.program()
+	flags, err := p.Parse(setup.Flags)
+	if err := cmp.Or(e.mistakes, err); err != nil {
 		return nil, err
 	}
 	flags.Headless = true
-	g, p := new(Game), e.program()
 	p.Stdout, p.Stderr = &g.output, &g.output
 	if p.InMemory, err = setup.mods(); err != nil {
 		return nil, err

@@ -1,9 +1,12 @@
 package systems
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/landmark/landmark/bsp/fixed"
 	"github.com/landmark/landmark/components"
@@ -30,30 +33,59 @@ func (c *Call) Int(n defs.Number) int32 { return c.step.Int(n) }
 // Angle works out an argument in degrees.
 func (c *Call) Angle(n defs.Number) fixed.Angle { return c.step.Angle(n) }
 
-// AddAction lets mods' steps do something new. The fields of Args are its
-// arguments: see [defs.Action]. needs names the components that a thing gains if
-// it can reach the action, and the action is skipped for a thing without them.
-// run reports whether it did anything, which a mod reads as ok.
-func AddAction[Args any](b *Rulebook, name, doc string, needs []string, run func(*Call, *Args) bool) error {
-	if slices.ContainsFunc(b.Actions(), func(a defs.Action) bool { return a.Name == name }) {
-		return fmt.Errorf("action %s: the name is taken", name)
+// Point works out an argument as a position, such as "here" or "target".
+func (c *Call) Point(n defs.Number) fixed.Point { return c.step.Argument(n).Point }
+
+// Thing works out an argument as a thing, such as "target". It is nil if there is none.
+func (c *Call) Thing(n defs.Number) *components.Thing { return c.step.Argument(n).Thing }
+
+// Action is something new for mods' steps to do.
+//
+// The fields of Args are its arguments, in snake case. A tag gives each a `doc`, and perhaps a `default`
+// in TOML. A [defs.Number] may be an expression, which [Call] works out; see [defs.Action] for other types.
+type Action[Args any] struct {
+	Name, Doc string
+	// Needs are components that a thing gains if it can reach the action. It is skipped for a thing without them.
+	Needs []ecs.ID
+	// Run reports whether it did anything, which a mod reads as ok. It must not change the arguments.
+	Run func(*Call, *Args) bool
+}
+
+// AddAction puts an action in a rulebook.
+func AddAction[Args any](b *Rulebook, a Action[Args]) error {
+	needs, err := b.namesOf(a.Needs)
+	switch {
+	case err != nil:
+	case a.Name == "" || slices.ContainsFunc(b.Actions(), func(other defs.Action) bool { return other.Name == a.Name }):
+		err = errors.New("it needs a name of its own")
+	case a.Run == nil:
+		err = errors.New("it has no Run")
+	default:
+		err = checkArguments(reflect.TypeFor[Args]())
 	}
-	if reflect.TypeFor[Args]().Kind() != reflect.Struct {
-		return fmt.Errorf("action %s: its arguments must be a struct", name)
+	if err != nil {
+		return fmt.Errorf("action %q: %w", a.Name, err)
 	}
-	var needed ecs.Set
-	for _, component := range needs {
-		t := b.registry.Named(component)
-		if t == nil {
-			return fmt.Errorf("action %s: no component %q; register it first", name, component)
-		}
-		needed = needed.With(t.ID)
-	}
+	needed := ecs.SetOf(a.Needs...)
 	b.added = append(b.added, func(l *Level) steps.Action {
-		return steps.Define(name, doc, func(c *steps.Call, args *Args) bool {
-			return c.Self.Layout().Set.Covers(needed) && run(&Call{l, c.Self, c.Other, c}, args)
+		return steps.Define(a.Name, a.Doc, func(c *steps.Call, args *Args) bool {
+			return c.Self.Layout().Set.Covers(needed) && a.Run(&Call{l, c.Self, c.Other, c}, args)
 		}, needs...)
 	})
+	b.extended = true
+	return nil
+}
+
+func checkArguments(args reflect.Type) error {
+	if args.Kind() != reflect.Struct {
+		return errors.New("its arguments must be a struct")
+	}
+	own := strings.Fields("do if then else as wait until goto show tics bright dehacked")
+	for _, field := range reflect.VisibleFields(args) {
+		if key := cmp.Or(field.Tag.Get("toml"), strings.ToLower(field.Name)); slices.Contains(own, key) {
+			return fmt.Errorf("%q is a key of every step, so the argument %s needs another name", key, field.Name)
+		}
+	}
 	return nil
 }
 

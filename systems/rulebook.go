@@ -2,6 +2,7 @@ package systems
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -18,12 +19,16 @@ type Rulebook struct {
 	added    []func(*Level) steps.Action
 	systems  []System
 	turns    []turnSystem
+	extended bool
 }
 
 // NewRulebook holds the engine's own rules.
 func NewRulebook() *Rulebook {
 	return &Rulebook{registry: components.NewRegistry(), systems: schedule(), turns: turns()}
 }
+
+// Extended reports whether a system or an action has been added, so that Doom might play the game otherwise.
+func (b *Rulebook) Extended() bool { return b.extended }
 
 // Registry lists the components, and takes new ones through [ecs.Register].
 func (b *Rulebook) Registry() *ecs.Registry { return b.registry }
@@ -56,6 +61,28 @@ type TurnSystem struct {
 	Run           func(*Level, *ecs.Entity)
 }
 
+// ThingSystem is the usual [TurnSystem]: it runs in the turn of each thing that has a T.
+type ThingSystem[T any] struct {
+	Name string
+	// Before or After names the turn system that it stands beside. With neither, it runs last.
+	Before, After string
+	Run           func(*Level, *components.Thing, *T)
+}
+
+// AddThingSystem puts a system in things' turns. T must be registered.
+func AddThingSystem[T any](b *Rulebook, s ThingSystem[T]) error {
+	id := slices.IndexFunc(b.registry.Types(), func(t *ecs.Type) bool { return t.Go == reflect.TypeFor[T]() })
+	if id < 0 {
+		return fmt.Errorf("system %q: %s is not a component; register it first", s.Name, reflect.TypeFor[T]())
+	}
+	component := ecs.Component[T](id)
+	turn := TurnSystem{Name: s.Name, Before: s.Before, After: s.After, Needs: []ecs.ID{component.ID(), components.TheBody.ID()}}
+	if s.Run != nil {
+		turn.Run = func(l *Level, e *ecs.Entity) { s.Run(l, l.World.AsThing(e), component.Of(e)) }
+	}
+	return b.AddTurnSystem(turn)
+}
+
 // AddSystem puts a system in the schedule.
 func (b *Rulebook) AddSystem(s System) error {
 	names := make([]string, len(b.systems))
@@ -64,13 +91,16 @@ func (b *Rulebook) AddSystem(s System) error {
 	}
 	at, err := place(names, s.Name, s.Before, s.After, s.Run != nil)
 	if err == nil {
-		b.systems = slices.Insert(b.systems, at, s)
+		b.systems, b.extended = slices.Insert(b.systems, at, s), true
 	}
 	return err
 }
 
 // AddTurnSystem puts a system in entities' turns.
 func (b *Rulebook) AddTurnSystem(s TurnSystem) error {
+	if _, err := b.namesOf(s.Needs); err != nil {
+		return fmt.Errorf("system %q: %w", s.Name, err)
+	}
 	names := make([]string, len(b.turns))
 	for i, other := range b.turns {
 		names[i] = other.name
@@ -79,8 +109,19 @@ func (b *Rulebook) AddTurnSystem(s TurnSystem) error {
 	if err == nil {
 		bind := func(l *Level) turnPart { return turnPart{entity: func(e *ecs.Entity) { s.Run(l, e) }} }
 		b.turns = slices.Insert(b.turns, at, turnSystem{s.Name, ecs.SetOf(s.Needs...), bind, true})
+		b.extended = true
 	}
 	return err
+}
+
+func (b *Rulebook) namesOf(ids []ecs.ID) (names []string, err error) {
+	for _, id := range ids {
+		if int(id) >= len(b.registry.Types()) {
+			return nil, fmt.Errorf("it needs component %d, which is not registered here", id)
+		}
+		names = append(names, b.registry.Types()[id].Name)
+	}
+	return names, nil
 }
 
 // place is where in a list of names a new system goes.

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/landmark/landmark/bsp"
 	"github.com/landmark/landmark/bsp/fixed"
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/mods/defs"
@@ -29,22 +30,62 @@ func (l *Level) SoundNamed(name string) (defs.SoundID, bool) {
 }
 
 // Spawn makes a thing, whether or not it has room. It takes its first turn in the same tic if turns are not over.
+// The result is nil if the kind is 0, which is none, or the map is full.
 func (l *Level) Spawn(kind defs.KindID, at fixed.Point) *components.Thing {
-	return l.things.Spawn(kind, at.X, at.Y, at.Z)
+	if kind == 0 || !l.steps.HasRoom() {
+		return nil
+	}
+	t := l.things.Spawn(kind, at.X, at.Y, at.Z)
+	if t.Flags.Any(defs.CountsAsKill) {
+		l.World.Level.Total.Kills++
+	}
+	return t
 }
 
-// Remove takes a thing out of the game.
-func (l *Level) Remove(t *components.Thing) { l.things.Remove(t) }
+// Remove takes a thing out of the game. A player stays.
+func (l *Level) Remove(t *components.Thing) {
+	if p := l.World.PlayerOf(t); p == nil || p.Thing != t.Ref() {
+		l.things.Remove(t)
+	}
+}
+
+// SetState puts a thing in a state and runs its action. State 0, which a kind has in place of those it lacks, does nothing.
+func (l *Level) SetState(t *components.Thing, state defs.StateID) {
+	if state != 0 && !t.Removed() {
+		l.things.Enter(t, state)
+	}
+}
 
 // Move steps a thing to a place near by if it fits there, touching what it meets and setting off lines.
-func (l *Level) Move(t *components.Thing, x, y fixed.Unit) bool { return l.collide.Step(t, x, y) }
+func (l *Level) Move(t *components.Thing, x, y fixed.Unit) bool {
+	return !t.Removed() && l.collide.Step(t, x, y)
+}
 
 // Place puts a thing on the floor somewhere, at rest, whatever is there. It crosses no line.
-func (l *Level) Place(t *components.Thing, x, y fixed.Unit) { l.collide.Place(t, x, y) }
+func (l *Level) Place(t *components.Thing, x, y fixed.Unit) {
+	if !t.Removed() {
+		l.collide.Place(t, x, y)
+	}
+}
 
 // Damage hurts a thing, and pushes it away from the source, which is to blame and may be nil.
 func (l *Level) Damage(victim, source *components.Thing, amount int32) {
-	l.collide.Damage.Hurt(victim, damage.Blow{From: source, By: source, Amount: amount})
+	if amount > 0 && !victim.Removed() {
+		l.collide.Damage.Hurt(victim, damage.Blow{From: source, By: source, Amount: amount})
+	}
+}
+
+// Heal gives health to a living thing, up to what its kind starts with, and reports whether it took any.
+func (l *Level) Heal(t *components.Thing, amount int32) bool {
+	amount = min(amount, l.sim.KindOf(t).Health.Points-t.Health.Points)
+	if amount <= 0 || t.Health.Points <= 0 {
+		return false
+	}
+	t.Health.Points += amount
+	if p := l.World.PlayerOf(t); p != nil && p.Thing == t.Ref() {
+		p.Health = t.Health.Points
+	}
+	return true
 }
 
 // Kill ends a living thing, whatever protects it.
@@ -58,8 +99,9 @@ func (l *Level) Sees(looker, target *components.Thing) bool { return l.space.See
 func (l *Level) Nearby(at fixed.Point, radius fixed.Unit) iter.Seq[*components.Thing] {
 	return func(yield func(*components.Thing) bool) {
 		var found []*components.Thing
-		l.space.ByColumns(l.space.Covering(space.Square(at.X, at.Y, radius), 0), func(t *components.Thing) bool {
-			if dx, dy := int64(t.X-at.X), int64(t.Y-at.Y); dx*dx+dy*dy <= int64(radius)*int64(radius) {
+		x, y, reach := int64(at.X), int64(at.Y), int64(radius)
+		l.space.ByColumns(l.cellsAround(x, y, reach), func(t *components.Thing) bool {
+			if dx, dy := int64(t.X)-x, int64(t.Y)-y; max(dx, -dx, dy, -dy) <= reach && dx*dx+dy*dy <= reach*reach {
 				found = append(found, t)
 			}
 			return true
@@ -69,6 +111,16 @@ func (l *Level) Nearby(at fixed.Point, radius fixed.Unit) iter.Seq[*components.T
 				return
 			}
 		}
+	}
+}
+
+// cellsAround works in 64 bits, since an extension's reach may be wider than any of Doom's.
+func (l *Level) cellsAround(x, y, reach int64) space.Block {
+	grid := &l.Map.Blockmap
+	x, y = x-int64(grid.Origin.X), y-int64(grid.Origin.Y)
+	return space.Block{
+		Left: max(int((x-reach)>>bsp.CellShift), 0), Right: min(int((x+reach)>>bsp.CellShift), grid.Columns-1),
+		Bottom: max(int((y-reach)>>bsp.CellShift), 0), Top: min(int((y+reach)>>bsp.CellShift), grid.Rows-1),
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"slices"
 	"sync"
 
 	"github.com/landmark/landmark/mods"
@@ -26,6 +27,8 @@ type Program struct {
 	// BuiltIn holds the mods that can be asked for by name, and InMemory those that are always loaded.
 	BuiltIn  map[string]fs.FS
 	InMemory []fs.FS
+	// Own names mods that load before those of the command line.
+	Own []string
 	// Extend, unless nil, may add to a launch before its game starts.
 	Extend func(*Launch) error
 	// Window plays a launch until the player quits.
@@ -65,7 +68,7 @@ func (p *Program) run(args []string) error {
 			break
 		}
 	}
-	flags, err := Parse(args)
+	flags, err := p.Parse(args)
 	switch {
 	case err != nil:
 	case flags.Help:
@@ -76,6 +79,15 @@ func (p *Program) run(args []string) error {
 		err = run(flags)
 	}
 	return err
+}
+
+// Parse reads a command line, and adds the program's own mods to it.
+func (p *Program) Parse(args []string) (*Flags, error) {
+	flags, err := Parse(args)
+	if err == nil && len(p.Own) > 0 {
+		flags.Mods = slices.Concat(p.Own, slices.DeleteFunc(flags.Mods, func(name string) bool { return slices.Contains(p.Own, name) }))
+	}
+	return flags, err
 }
 
 func (p *Program) say(line string) {

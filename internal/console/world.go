@@ -107,7 +107,11 @@ func spawn(p presence, args []string) error {
 	if err != nil {
 		return err
 	}
-	p.level.Spawn(kind, at).Angle = angle
+	thing := p.level.Spawn(kind, at)
+	if thing == nil {
+		return errors.New("the map is full")
+	}
+	thing.Angle = angle
 	return nil
 }
 

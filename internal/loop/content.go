@@ -162,10 +162,10 @@ func (l loaded) sourcesFor(named []saves.Content) (sources []mods.Source) {
 	return sources
 }
 
-// modded reports whether the content has anything that Doom could not play.
+// modded reports whether the rules or the content have anything that Doom could not play.
 func (s *Session) modded() bool {
 	linked := slices.ContainsFunc(s.Content().Tables.Maps, func(m defs.Map) bool { return len(m.Links) > 0 })
-	return linked || slices.ContainsFunc(s.Content().Sources(), func(source mods.Source) bool {
+	return linked || s.book.Extended() || slices.ContainsFunc(s.Content().Sources(), func(source mods.Source) bool {
 		// Only a mod has a name of its own.
 		return source.Kind == mods.ModSource || source.Name != filepath.Base(source.Path)
 	})
