@@ -160,3 +160,6 @@ func (l *Level) Random(low, high int32) int32 { return int32(l.sim.Between(int64
 
 // GiveAll gives a seat every weapon and key, and all the ammunition and armor that it can carry.
 func (l *Level) GiveAll(seat int) { l.scripts.Arm(&l.World.Players[seat], true) }
+
+// Allied reports whether two things are on one side, so that they neither hunt nor hurt each other.
+func (l *Level) Allied(a, b *components.Thing) bool { return l.sim.Allied(a, b) }
