@@ -1,9 +1,8 @@
 package bots
 
 import (
-	"cmp"
-
 	"github.com/landmark/landmark/components"
+	"github.com/landmark/landmark/internal/bots/deeds"
 	"github.com/landmark/landmark/internal/bots/nav"
 	"github.com/landmark/landmark/mods/defs"
 )
@@ -12,45 +11,62 @@ const (
 	// blastRoom is how far a bot keeps from its own explosions.
 	blastRoom = 176
 	// decentPower is that of a weapon to go looking for a fight with.
-	decentPower = 45
+	decentPower = 50
 )
 
 // arm is what a bot knows of a weapon.
 type arm struct {
-	// power ranks it, and reach is the furthest that it is fired.
+	// power is about its damage in a second, and reach is the furthest that it is fired.
 	power, reach float64
 	// speed is its missile's, or 0.
 	speed  float64
 	blasts bool
 }
 
-// armsOf judges each weapon by the actions of its fire states, so a patched or a new one is used as what it is.
-func armsOf(tables *defs.Tables, actions []defs.Action) []arm {
-	known := map[string]arm{
-		"punch":              {power: 5, reach: 56},
-		"saw":                {power: 20, reach: 56},
-		"melee":              {power: 15, reach: 56},
-		"fire_pistol":        {power: 25, reach: 1000},
-		"fire_shotgun":       {power: 50, reach: 1000},
-		"fire_chaingun":      {power: 55, reach: 1400},
-		"hitscan":            {power: 60, reach: 1200},
-		"shoot":              {power: 60, reach: 1000, speed: 20, blasts: true},
-		"fire_rocket":        {power: 70, reach: 1200, speed: 20, blasts: true},
-		"fire_super_shotgun": {power: 80, reach: 600},
-		"fire_plasma":        {power: 85, reach: 1000, speed: 25},
-		"fire_bfg":           {power: 90, reach: 800, speed: 25},
-	}
+// armsOf judges each weapon by what its fire states do, so a patched or a new one is used as what it is.
+func armsOf(tables *defs.Tables, book deeds.Book) []arm {
 	arms := make([]arm, len(tables.Weapons))
 	for id := range tables.Weapons {
-		weapon := &tables.Weapons[id]
-		arms[id] = arm{power: 10, reach: 800}
-		for state, left := weapon.States.Fire, 32; state != 0 && state != weapon.States.Ready && left > 0; state, left = tables.States[state].Next, left-1 {
-			if deed := tables.States[state].Deed; deed != nil {
-				arms[id] = cmp.Or(known[actions[deed.Action].Name], arms[id])
+		arm, damage, tics := &arms[id], 0.0, int32(0)
+		arm.reach = 1200
+		for state := range deeds.Frames(tables, tables.Weapons[id].States.Fire) {
+			action, args := book.Read(state.Deed)
+			if action == "refire" || action == "weapon_ready" {
+				break
 			}
+			damage, tics = damage+arm.learn(tables, book, action, args), tics+max(state.Tics, 0)
 		}
+		arm.power = damage * defs.TicRate / float64(max(tics, 1))
 	}
 	return arms
+}
+
+// learn notes how an action is aimed, and gives about the damage that it does.
+func (a *arm) learn(tables *defs.Tables, book deeds.Book, action string, args deeds.Arguments) float64 {
+	number := func(name string) float64 {
+		value, _ := args.Number(name)
+		return float64(max(value, 1))
+	}
+	switch action {
+	case "punch", "saw", "melee":
+		// It counts for little, since it is seldom in reach.
+		a.reach = 56
+		return 3
+	case "fire_bullets", "hitscan":
+		if number("Spread") > 8 {
+			a.reach = 600
+		}
+		return number("Count") * number("Damage") * (number("Dice") + 1) / 2
+	case "fire_missile", "shoot":
+		kind := &tables.Kinds[args.Kind("Missile")]
+		for state := range deeds.Frames(tables, kind.States.Death) {
+			action, _ := book.Read(state.Deed)
+			a.blasts = a.blasts || action == "blast" || action == "explode"
+		}
+		a.speed = kind.Missile.Speed.Float()
+		return number("Count") * float64(kind.Missile.Damage) * 4.5
+	}
+	return 0
 }
 
 // chooseWeapon is the number key to press, or 0.
@@ -62,7 +78,7 @@ func (m *mind) chooseWeapon(foe *components.Thing) uint8 {
 	if foe != nil {
 		distance = m.at.To(nav.At(foe.Point))
 	}
-	best, most := p.Weapon, 0.0
+	best, most := p.Weapon, -1.0
 	for id := range m.arms {
 		weapon, arm := &m.level.Tables.Weapons[id], &m.arms[id]
 		if !p.Weapons[id] || weapon.Missing || len(weapon.Slots) == 0 || weapon.Ammo != 0 && p.Ammo[weapon.Ammo] < weapon.PerShot {

@@ -1,49 +1,21 @@
 package nav
 
 import (
-	"iter"
-	"reflect"
 	"strings"
 
 	"github.com/landmark/landmark/bsp"
-	"github.com/landmark/landmark/bsp/fixed"
+	"github.com/landmark/landmark/internal/bots/deeds"
 	"github.com/landmark/landmark/mods/defs"
 )
 
-// reader learns what controls do from their steps. It knows actions and their arguments by the
-// names that mods write, so a mod's own specials and triggers are understood as Doom's are.
+// reader learns what controls do from their steps.
 type reader struct {
 	*Graph
-	actions []defs.Action
-}
-
-// deeds yields the name and the arguments of each action in a script.
-func (r reader) deeds(script defs.ScriptID) iter.Seq2[string, arguments] {
-	return func(yield func(string, arguments) bool) {
-		for _, step := range r.level.Tables.Scripts[script].Steps {
-			if d := step.Deed; d != nil && !yield(r.actions[d.Action].Name, arguments{reflect.Indirect(reflect.ValueOf(d.Args))}) {
-				return
-			}
-		}
-	}
-}
-
-type arguments struct{ reflect.Value }
-
-func (a arguments) word(name string) string {
-	value := a.FieldByName(name)
-	choice, _ := reflect.TypeAssert[defs.Choice](value)
-	return choice.Choices()[value.Convert(reflect.TypeFor[int]()).Int()]
-}
-
-// number is an argument that is given, and is no expression.
-func (a arguments) number(name string) (value int32, known bool) {
-	n, _ := reflect.TypeAssert[defs.Number](a.FieldByName(name))
-	return int32(n.Value >> fixed.Bits), n.Given && n.Expr == nil
+	deeds.Book
 }
 
 func (r reader) harms(script defs.ScriptID) bool {
-	for action := range r.deeds(script) {
+	for action := range r.Script(r.level.Tables, script) {
 		if action == "hazard" || action == "hurt" || action == "kill" {
 			return true
 		}
@@ -52,7 +24,7 @@ func (r reader) harms(script defs.ScriptID) bool {
 }
 
 func (r reader) read(c *Control, script defs.ScriptID, tag int32) {
-	for action, args := range r.deeds(script) {
+	for action, args := range r.Script(r.level.Tables, script) {
 		var effect Effect
 		switch {
 		case action == "exit" || action == "travel":
@@ -61,9 +33,9 @@ func (r reader) read(c *Control, script defs.ScriptID, tag int32) {
 			c.Arrival, c.Teleports = r.marker(r.picked(args, tag))
 		case action == "door_behind" && c.line != bsp.None && r.level.Map.Lines[c.line].Back != bsp.None:
 			r.works(c, r.level.Map.Lines[c.line].Back, Opens)
-		case action == "door" && strings.HasPrefix(args.word("Mode"), "open"), action == "ceiling" && args.word("Way") == "up":
+		case action == "door" && strings.HasPrefix(args.Word("Mode"), "open"), action == "ceiling" && args.Word("Way") == "up":
 			effect = Opens
-		case action == "lift" && args.word("Mode") != "rise", action == "floor" && args.word("Way") == "down", action == "donut":
+		case action == "lift" && args.Word("Mode") != "rise", action == "floor" && args.Word("Way") == "down", action == "donut":
 			effect = Lowers
 		case action == "lift" || action == "floor" || action == "stairs":
 			effect = Raises
@@ -76,11 +48,11 @@ func (r reader) read(c *Control, script defs.ScriptID, tag int32) {
 	}
 }
 
-func (r reader) picked(args arguments, tag int32) []int32 {
-	if sector, known := args.number("Sector"); known {
+func (r reader) picked(args deeds.Arguments, tag int32) []int32 {
+	if sector, known := args.Number("Sector"); known {
 		return r.level.Picked(defs.Selection{Sectors: []int32{sector}})
 	}
-	if own, known := args.number("Tag"); known {
+	if own, known := args.Number("Tag"); known {
 		tag = own
 	}
 	return r.level.Picked(defs.Selection{Tag: tag})
