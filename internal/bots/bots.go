@@ -8,6 +8,8 @@
 package bots
 
 import (
+	"slices"
+
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/internal/bots/nav"
 	"github.com/landmark/landmark/levels"
@@ -47,12 +49,16 @@ func New(book *systems.Rulebook, first, count int, seed uint64) *Crew {
 	return c
 }
 
-// Fill writes the next tic's command for each of the bots' seats. A bot whose seat is empty, as after loading a save made without it, joins.
+// Fill writes the next tic's command for each of the bots' seats. A bot whose seat is empty,
+// as after loading a save made without it, joins unless the game is for one.
 func (c *Crew) Fill(game *levels.Game, commands *components.Commands) {
+	if !slices.Contains(c.Seats[:], true) {
+		return
+	}
 	c.keepUp(game)
 	for seat, ours := range c.Seats {
 		switch {
-		case !ours:
+		case !ours || !c.level.World.Players[seat].InGame && game.Playthrough().Options.Mode == components.Solo:
 		case game.Paused():
 			commands[seat] = components.Command{}
 		case !c.level.World.Players[seat].InGame:

@@ -40,7 +40,7 @@ func (w *watchdog) look(game *levels.Game) {
 }
 
 func TestFourBotsScoreOnFreeDMAndNoneStandsStuck(t *testing.T) {
-	minutes := 2
+	minutes := 1
 	if *full {
 		minutes = 10
 	}

@@ -86,8 +86,8 @@ func (f *Flags) table() []section {
 			{"turbo", "[PERCENT]", "Move at this speed, from 10 to 400; alone, 200", f.setTurbo},
 		}},
 		{"Several players", []flag{
-			{"players", "N", "Players on this machine, on a split screen", number(&f.Players, 1, input.MaxSeats)},
-			{"bots", "N", "Add bots", number(&f.Bots, 0, components.MaxPlayers-1)},
+			{"players", "N", "Players on this machine, on a split screen; with 0, watch the first bot", number(&f.Players, 0, input.MaxSeats)},
+			{"bots", "N", "Add bots: opponents in deathmatch, and otherwise followers", number(&f.Bots, 0, components.MaxPlayers)},
 			{"deathmatch", "", "Deathmatch, in which weapons stay", on(&f.Deathmatch)},
 			{"altdeath", "", "Deathmatch, in which items come back", on(&f.AltDeath)},
 			{"timer", "MINUTES", "End each map of a deathmatch after so long", number(&f.Minutes, 0, math.MaxInt32/(60*defs.TicRate))},

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/landmark/landmark/components"
+	"github.com/landmark/landmark/internal/bots"
 	"github.com/landmark/landmark/internal/console"
 	"github.com/landmark/landmark/internal/loop"
 	"github.com/landmark/landmark/internal/settings"
@@ -28,6 +29,8 @@ type Launch struct {
 	Console  *console.Console
 	Saves    *slots.Keeper
 	Settings *settings.Settings
+	// Bots is the session's first source of commands. It plays the seats after the players'.
+	Bots *bots.Crew
 
 	program *Program
 	// closers finish the files that the flags ask for.
@@ -47,6 +50,9 @@ func (p *Program) Launch(flags *Flags) (*Launch, error) {
 	l.Saves = slots.New(l.Session, flags.SaveDir)
 	l.Console = console.New(l.Session, l.Saves, l.Settings)
 	l.Console.Output, l.Console.Turbo = p.Stdout, flags.Turbo
+	l.Bots = bots.New(p.Book, flags.Players, flags.Bots, 0)
+	l.Session.AddSource(l.Bots)
+	l.Console.IsBot = func(seat int) bool { return l.Bots.Seats[seat] }
 	l.Console.Setup = func() levels.Setup { return l.Setup(l.firstMap(), flags.skill()) }
 	if flags.Headless {
 		l.goHeadless()
@@ -60,8 +66,8 @@ func (p *Program) Launch(flags *Flags) (*Launch, error) {
 // Start opens the files that the flags name, and starts their demo, save or new game if they ask for one.
 func (l *Launch) Start() error {
 	f := l.Flags
-	if f.Bots > 0 || f.Host+f.Join != "" {
-		return errors.New("this build has neither bots nor network play")
+	if f.Host+f.Join != "" {
+		return errors.New("this build has no network play")
 	}
 	if f.Record != "" {
 		if err := l.Session.Record(f.Record, f.LongTics); err != nil {
@@ -165,7 +171,7 @@ func (f *Flags) mode() components.Mode {
 		return components.AltDeath
 	case f.Deathmatch:
 		return components.Deathmatch
-	case f.Players+f.Bots > 1 || f.Host != "":
+	case f.Players > 1 || f.Bots > 0 || f.Host != "":
 		return components.Coop
 	}
 	return components.Solo

@@ -88,6 +88,8 @@ func (f *Flags) agree() error {
 		return misuse("-nodes needs -host")
 	case f.Demo != "" && f.Host+f.Join != "":
 		return misuse("a demo cannot be played in a network game")
+	case f.Players+f.Bots == 0 && f.Host+f.Join == "":
+		return misuse("-players 0 needs -bots")
 	case f.Players+f.Bots > components.MaxPlayers:
 		return misuse("-players and -bots come to %d, and a game has %d seats", f.Players+f.Bots, components.MaxPlayers)
 	}

@@ -41,6 +41,8 @@ type Console struct {
 	Output io.Writer
 	// Turbo is the speed of held keys, in percent.
 	Turbo int
+	// IsBot, unless nil, tells of a seat that plays on by itself during a wait.
+	IsBot func(seat int) bool
 
 	session  *loop.Session
 	saves    *slots.Keeper

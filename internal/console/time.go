@@ -38,14 +38,15 @@ func (c *Console) timeCommands() []Command {
 
 // holding is the script as a source of commands: a keyboard of its own, on which keys are down for a time.
 type holding struct {
-	tics     int
-	seat     int
+	tics int
+	seat int
+	// keyboard is nil while the seat is left to its bot.
 	keyboard *input.Controls
 }
 
 // Fill gives the command of the keys that are held, if any time is left.
 func (h *holding) Fill(game *levels.Game, commands *components.Commands) {
-	if h.tics > 0 {
+	if h.tics > 0 && h.keyboard != nil {
 		commands[h.seat] = h.keyboard.Command(0, &game.Level().World.Players[h.seat], game.Content().Tables.Weapons)
 	}
 }
@@ -81,6 +82,9 @@ func (c *Console) hold(names []string, count string) error {
 		c.session.TakeOver()
 	}
 	keyboard.Turbo, keyboard.Coarse = c.Turbo, c.session.Coarse()
+	if len(names) == 0 && c.IsBot != nil && c.IsBot(c.seat) {
+		keyboard = nil
+	}
 	c.holding = holding{tics, c.seat, keyboard}
 	return nil
 }
