@@ -67,6 +67,12 @@ func (t *Trip) carried() func(*thing) bool {
 	}
 }
 
+// follows reports whether a thing is a living friend who has set out after the players, and so goes however far behind.
+func (t *Trip) follows(x *thing) bool {
+	return x.Flags.Any(defs.Friendly) && x.Flags.Any(defs.Shootable) && x.Monster != nil && x.Monster.Follows &&
+		t.Link.Kind == defs.Seamless && !t.Link.Carry.None && mayGo(x)
+}
+
 // standIn is something to see or be seen, a hair off the whole units. Doom's sight
 // is blocked by any wall whose y equals one's x, and landmarks stand on round numbers.
 func standIn(at fixed.Point, sector int32, height fixed.Unit) *thing {

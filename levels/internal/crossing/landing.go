@@ -63,6 +63,23 @@ func (t *Trip) setDown(x *traveller) {
 	x.seat.EyeZ, x.landed = body.Z+x.seat.EyeHeight, true
 }
 
+// catchUp finds a follower a place behind a player's back, where nobody sees it appear, or else by the landmark.
+func (t *Trip) catchUp(x *traveller) (bool, string) {
+	friend := x.there
+	*friend.Velocity = components.Velocity{}
+	friend.Jumps++
+	for _, leader := range bodies(t.To) {
+		gap := (leader.Radius + friend.Radius) * 3 / 2
+		friend.Point = t.standing(leader.X-gap.Mul(leader.Angle.Cos()), leader.Y-gap.Mul(leader.Angle.Sin()))
+		walled := func(wall *bsp.Line) bool { return divides(wall, leader.Point, friend.Point) }
+		if fits, _ := t.To.Fits(*friend.Body, friend.Point); fits && !slices.ContainsFunc(t.wallsNear(leader.Point, gap), walled) {
+			return true, ""
+		}
+	}
+	friend.Point = t.freePlace(*friend.Body)
+	return t.To.Fits(*friend.Body, friend.Point)
+}
+
 // freePlace prefers one that can be walked to from the landmark. With none at all, it is the landmark.
 func (t *Trip) freePlace(body components.Body) fixed.Point {
 	landmark := t.standing(t.Frame.To.X, t.Frame.To.Y)

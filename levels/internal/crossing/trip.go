@@ -25,8 +25,10 @@ type Trip struct {
 type traveller struct {
 	here, there *thing
 	// seat is the player whose body it is, or nil.
-	seat   *components.Player
-	landed bool
+	seat *components.Player
+	// lagging marks a follower who was too far off to be carried.
+	lagging bool
+	landed  bool
 }
 
 // Cross moves everything that goes, and returns the console's lines. It cannot fail.
@@ -77,9 +79,9 @@ func (t *Trip) copyTravellers() []traveller {
 	goes := t.carried()
 	for here := range t.From.World.Things() {
 		seat := seatOf(t.To, here)
-		if seat != nil || goes(here) {
+		if near := seat != nil || goes(here); near || t.follows(here) {
 			there := t.To.World.AsThing(t.Frame.Carry(&here.Entity, t.To.World.World))
-			travellers = append(travellers, traveller{here: here, there: there, seat: seat})
+			travellers = append(travellers, traveller{here: here, there: there, seat: seat, lagging: !near})
 		}
 	}
 	return travellers
@@ -104,6 +106,9 @@ func (t *Trip) landOthers(travellers []traveller) {
 			t.To.Lift(own)
 		}
 		fits, reason := t.fits(x)
+		if (x.lagging || !fits) && t.follows(x.here) {
+			fits, reason = t.catchUp(x)
+		}
 		if x.landed = fits; fits {
 			t.To.Land(x.there)
 			t.notes = append(t.notes, "Transferring "+name)
