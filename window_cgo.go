@@ -3,9 +3,19 @@
 package landmark
 
 import (
-	"errors"
+	"os/signal"
+	"syscall"
+	"context"
+	"os"
 
+	"github.com/landmark/landmark/internal/app"
 	"github.com/landmark/landmark/internal/cli"
+	"github.com/landmark/landmark/internal/window"
 )
 
-func openWindow(*cli.Launch) error { return errors.New("there is no window yet; give -headless") }
+func openWindow(launch *cli.Launch) error {
+	// An interruption must leave a recording and the settings whole.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	return app.Run(ctx, window.SDL{}, launch)
+}

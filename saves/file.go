@@ -29,6 +29,8 @@ type Header struct {
 	// Thumbnail is a PNG, or empty.
 	Thumbnail []byte    `cbor:"thumbnail"`
 	Content   []Content `cbor:"content"`
+	// Explored has, for each map by name, a bit for each line that the automap shows.
+	Explored map[string][]byte `cbor:"explored,omitempty"`
 	// InDemo marks a save made during a demo, after DemoTic of its tics had run.
 	InDemo  bool `cbor:"in_demo"`
 	DemoTic int  `cbor:"demo_tic"`

@@ -7,6 +7,9 @@ import (
 
 // goHeadless stands in for the window.
 func (l *Launch) goHeadless() {
+	if f := l.Flags; f.Demo == "" || f.Script != "" || f.Timed && !f.NoDraw {
+		l.drawHeadless()
+	}
 	if l.Flags.Demo == "" {
 		l.Session.Watch(loop.Watcher{AfterTic: l.sayMessages, Edited: l.sayMessages, Jumped: l.sayMessages})
 	}

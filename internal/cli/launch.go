@@ -12,6 +12,7 @@ import (
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/internal/bots"
 	"github.com/landmark/landmark/internal/console"
+	"github.com/landmark/landmark/internal/display"
 	"github.com/landmark/landmark/internal/loop"
 	"github.com/landmark/landmark/internal/settings"
 	"github.com/landmark/landmark/internal/slots"
@@ -31,6 +32,8 @@ type Launch struct {
 	Settings *settings.Settings
 	// Bots is the session's first source of commands. It plays the seats after the players'.
 	Bots *bots.Crew
+	// Display is nil for a demo that nothing will look at.
+	Display *display.Display
 
 	program *Program
 	// closers finish the files that the flags ask for.
@@ -56,6 +59,8 @@ func (p *Program) Launch(flags *Flags) (*Launch, error) {
 	l.Console.Setup = func() levels.Setup { return l.Setup(l.firstMap(), flags.skill()) }
 	if flags.Headless {
 		l.goHeadless()
+	} else {
+		l.openDisplay()
 	}
 	if p.Extend != nil {
 		return l, p.Extend(l)

@@ -30,7 +30,6 @@ type Window interface {
 	Present(aspect float64) error
 	// SetMode changes all but the size, which is the player's once the window is open.
 	SetMode(Mode) error
-	SetTitle(string)
 	// GrabMouse hides the pointer and keeps it in the window, or frees it.
 	GrabMouse(bool)
 	Close()

@@ -57,9 +57,6 @@ func (w *NullWindow) SetMode(mode Mode) error {
 	return nil
 }
 
-// SetTitle does nothing.
-func (w *NullWindow) SetTitle(string) {}
-
 // GrabMouse sets Grabbed.
 func (w *NullWindow) GrabMouse(grabbed bool) { w.Grabbed = grabbed }
 

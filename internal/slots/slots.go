@@ -34,6 +34,8 @@ const extension = ".save"
 type Keeper struct {
 	// Thumbnail, unless nil, gives a small picture of the game for each save, or nil.
 	Thumbnail func() image.Image
+	// Annotate, unless nil, adds to each save's header, and Loaded is told of the header that is loaded.
+	Annotate, Loaded func(*saves.Header)
 
 	session *loop.Session
 	folder  string
@@ -115,6 +117,9 @@ func (k *Keeper) capture(name, comment string, byPlayer bool) (write func() erro
 	if save.Comment = comment; comment == "" {
 		save.Comment = title(k.session.Game())
 	}
+	if k.Annotate != nil {
+		k.Annotate(&save.Header)
+	}
 	var picture image.Image
 	if k.Thumbnail != nil {
 		picture = k.Thumbnail()
@@ -184,6 +189,9 @@ func (k *Keeper) Load(name string) error {
 	}
 	if err := k.session.Load(save); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
+	}
+	if k.Loaded != nil {
+		k.Loaded(&save.Header)
 	}
 	return nil
 }

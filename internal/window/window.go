@@ -126,8 +126,6 @@ func (w *window) Lock(width, height int) (platform.Frame, error) { return w.scre
 
 func (w *window) Present(aspect float64) error { return w.screen.present(aspect) }
 
-func (w *window) SetTitle(title string) { w.handle.SetTitle(title) }
-
 func (w *window) GrabMouse(grabbed bool) {
 	if grabbed != w.grabbed {
 		w.grabbed = grabbed

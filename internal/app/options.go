@@ -1,0 +1,71 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"sync/atomic"
+
+	"github.com/landmark/landmark/internal/cli"
+	"github.com/landmark/landmark/internal/platform"
+	"github.com/landmark/landmark/internal/settings"
+)
+
+// options keeps the settings file in step with what the menus and the console change.
+type options struct {
+	path           string // empty if they can't be kept
+	applied, saved settings.Settings
+	writing        atomic.Bool
+}
+
+// loadOptions reads the player's settings into chosen. They are fit to use even with an error.
+func loadOptions(flags *cli.Flags, chosen *settings.Settings) (o *options, err error) {
+	o = &options{path: flags.Config}
+	if o.path == "" {
+		o.path, err = settings.DefaultPath()
+	}
+	if err == nil {
+		if *chosen, err = settings.Load(o.path); err != nil {
+			err = errors.Join(err, fmt.Errorf("%s is left as it is, and no change to the settings is kept", o.path))
+			o.path = ""
+		}
+	}
+	if flags.Window || flags.Fullscreen {
+		chosen.Fullscreen = flags.Fullscreen
+	}
+	o.applied, o.saved = *chosen, *chosen
+	return o, err
+}
+
+// keep writes the settings if they have changed, unless the last writing is still going on.
+func (o *options) keep(background *chores) {
+	if o.path == "" || o.applied == o.saved || o.writing.Swap(true) {
+		return
+	}
+	o.saved = o.applied
+	background.start(func() news {
+		defer o.writing.Store(false)
+		return news{err: settings.Save(o.path, o.saved)}
+	})
+}
+
+func (a *App) applyOptions() {
+	if old := &a.options.applied; *a.Settings != *old {
+		if a.Settings.Look != old.Look {
+			a.controls.Level()
+		}
+		*old = *a.Settings
+		a.report(a.window.SetMode(a.windowMode()))
+		a.sound.SetVolumes(a.Settings.SoundVolume, a.Settings.MusicVolume)
+	}
+	a.options.keep(&a.chores)
+}
+
+func (a *App) windowMode() platform.Mode {
+	size := windowSize(a.Flags.Geom)
+	return platform.Mode{
+		Width: size.X, Height: size.Y,
+		Fullscreen: a.Settings.Fullscreen,
+		Span:       a.Settings.Fullscreen && a.Settings.Surround,
+		VSync:      a.Settings.VSync && !a.Flags.Timed,
+	}
+}

@@ -1,0 +1,80 @@
+package menu
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/landmark/landmark/internal/platform"
+	"github.com/landmark/landmark/internal/settings"
+)
+
+// Options leads to a page for each subject.
+func (m *Menu) Options() *Page {
+	page := &Page{Title: "Options", TitlePicture: "M_OPTTTL", Large: true, Rows: []Row{{Label: "Controls", Accept: m.leads(m.controls)}}}
+	subjects := map[string]*Page{}
+	for _, option := range m.host.Settings.Options() {
+		subject := subjects[option.Page]
+		if subject == nil {
+			subject = &Page{Title: option.Page, Hint: "Left and right change. Delete resets"}
+			subjects[option.Page] = subject
+			page.Rows = append(page.Rows, Row{Label: option.Page, Accept: func() { m.Push(subject) }})
+		}
+		subject.Rows = append(subject.Rows, m.optionRow(option))
+	}
+	if m.host.InGame() {
+		page.Rows = append(page.Rows, Row{Label: "End game", Accept: m.leads(func() *Page {
+			return m.ask("End this game?", func() { m.finish(m.host.Session.End()) })
+		})})
+	}
+	return page
+}
+
+func (m *Menu) optionRow(option settings.Option) Row {
+	set := func(value string) { m.host.Report(option.Set(value)) }
+	row := Row{Label: option.Label, Value: option.Shown, Nudge: option.Nudge, Clear: func() {
+		defaults := settings.Default()
+		if first, err := defaults.Option(option.Name); m.host.Report(err) {
+			set(first.Get())
+		}
+	}}
+	switch option.Kind {
+	case settings.Number:
+		row.Level = func() float64 { return float64(option.Int()-option.Min) / float64(option.Max-option.Min) }
+	case settings.Text:
+		row.Nudge, row.Edit, row.Limit = nil, set, option.Max
+	case settings.Toggle, settings.Choice:
+	}
+	return row
+}
+
+// controls has a row for every action.
+func (m *Menu) controls() *Page {
+	keys := &m.host.Settings.Keys
+	page := &Page{Title: "Controls", Hint: "Enter adds a key. Delete clears them"}
+	var group settings.Group
+	for action := range settings.Actions {
+		if action.Group() != group {
+			group = action.Group()
+			page.Rows = append(page.Rows, Row{Label: string(group)})
+		}
+		page.Rows = append(page.Rows, Row{
+			Label: action.Label(), Value: m.keysOf(action), Clear: func() { keys.Clear(action) },
+			Accept: func() { m.capture = func(key platform.Key) { keys.Bind(action, key) } },
+		})
+	}
+	page.Rows = append(page.Rows, Row{}, Row{Label: "Reset all", Accept: m.leads(func() *Page {
+		return m.ask("Put every key back as it was at first?", func() { *keys = settings.DefaultBindings() })
+	})})
+	return page
+}
+
+func (m *Menu) keysOf(action settings.Action) func() string {
+	short := strings.NewReplacer("left ", "L-", "right ", "R-", "keypad ", "num ", "shoulder", "bumper")
+	return func() string {
+		var names []string
+		for _, key := range m.host.Settings.Keys.Of(action) {
+			names = append(names, short.Replace(key.Label()))
+		}
+		return cmp.Or(strings.Join(names, ", "), "-")
+	}
+}
