@@ -45,6 +45,8 @@ type Options struct {
 	FragLimit int32 `save:"frag_limit"`
 	// Teams, unless 0, is how many sides the seats are dealt into, in turn.
 	Teams uint8 `save:"teams"`
+	// Offline keeps a lone player's rules for things and death, though Mode is a deathmatch.
+	Offline bool `save:"offline"`
 }
 
 // Skill is the difficulty, from 0.

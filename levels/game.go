@@ -81,6 +81,8 @@ func New(content *mods.Content, book *systems.Rulebook, setup Setup) (*Game, err
 		return nil, err
 	}
 	g.play.Options, g.progress.DoomDemo = setup.Options, setup.DoomDemo
+	// Doom takes a demo for a network game only if the second seat is taken.
+	g.play.Options.Offline = setup.DoomDemo && setup.Options.Mode >= components.Deathmatch && !setup.InGame[1]
 	if !slices.Contains(setup.InGame[:], true) {
 		setup.InGame[0] = true
 	}

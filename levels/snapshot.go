@@ -3,6 +3,7 @@ package levels
 import (
 	"errors"
 	"maps"
+	"reflect"
 	"slices"
 	"unsafe"
 
@@ -99,6 +100,15 @@ func (g *Game) returnToCheckpoint() error {
 	g.checkpoint, g.play.Tic, g.progress.Paused = checkpoint, tic, false
 	g.news.arrival = &Arrival{From: from, To: g.level, Kind: defs.Classic, Restarted: true, Before: len(g.news.events)}
 	return err
+}
+
+// Shape is the [saves.Shape] of all that Checksum sums.
+func (g *Game) Shape() uint64 {
+	types := []reflect.Type{reflect.TypeOf(g.play.Counters), reflect.TypeOf(g.progress), reflect.TypeFor[global]()}
+	for _, component := range g.level.World.Registry().Types() {
+		types = append(types, component.Go)
+	}
+	return saves.Shape(types...)
 }
 
 // Checksum sums all that the game's future depends on, the checkpoint aside. It is

@@ -37,7 +37,7 @@ func (g *Game) beforeTic() error {
 		return g.proceed()
 	case g.progress.Stage != InMap:
 		return nil
-	case g.play.Options.Mode != components.Solo:
+	case g.play.Options.Mode != components.Solo && !g.play.Options.Offline:
 		g.level.Revive()
 	case g.lonePlayer().Life == components.Reborn:
 		// Starting again overrides an exit of the same tic; demos depend on it.

@@ -201,13 +201,16 @@ func TestForgedWorldsAreRefused(t *testing.T) {
 }
 
 func TestAForgedBoolIsRefusedAndLeavesTheValueAlone(t *testing.T) {
-	c, value := saves.NewCodec(nil), components.Counters{Tic: 5}
-	data := must(saves.EncodeValue(c, &components.Options{}))
-	data[len(data)-1-4-4-1] = 2
-	value.Options.Skill = 3
-	_, err := saves.DecodeValue(c, data, &value.Options)
+	type Options struct {
+		Skill   uint8 `save:"skill"`
+		Respawn bool  `save:"respawn"`
+	}
+	c, value := saves.NewCodec(nil), Options{Skill: 3}
+	data := must(saves.EncodeValue(c, &Options{}))
+	data[len(data)-1] = 2
+	_, err := saves.DecodeValue(c, data, &value)
 	refused(t, err, `"respawn" is neither true nor false`)
-	same(t, value.Options.Skill, 3)
+	same(t, value.Skill, 3)
 }
 
 func TestAFewBytesCannotAskForAllMemory(t *testing.T) {

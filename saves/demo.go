@@ -118,6 +118,8 @@ type Demo struct {
 	// Content and Checks, which are in order of tic, are left out of Doom's formats.
 	Content []Content
 	Checks  []Check
+	// Shape is the [Shape] of what the checks sum. They mean nothing to a game of another.
+	Shape uint64
 	// Edits are in order of tic, one to a tic at most.
 	Edits []Edit
 	// DoomRules marks a game that began as a demo in one of Doom's formats, and outgrew it.

@@ -26,6 +26,7 @@ type demoHeader struct {
 	StartSize uint32      `cbor:"start_size"`
 	Tics      uint32      `cbor:"tics"`
 	Checks    uint32      `cbor:"checks"`
+	Shape     uint64      `cbor:"shape,omitempty"`
 	// Edits holds the tic and the size of each.
 	Edits     [][2]uint32 `cbor:"edits,omitempty"`
 	DoomRules bool        `cbor:"doom_rules,omitempty"`
@@ -39,7 +40,7 @@ const (
 func (d *Demo) encodeLandmark() ([]byte, error) {
 	header := demoHeader{
 		Options: d.Options, Map: d.Map, Episode: d.Episode, Number: d.MapNumber, Content: d.Content, InGame: d.InGame, Viewer: d.Viewer,
-		StartSize: uint32(len(d.Start)), Tics: uint32(len(d.Tics)), Checks: uint32(len(d.Checks)), DoomRules: d.DoomRules,
+		StartSize: uint32(len(d.Start)), Tics: uint32(len(d.Tics)), Checks: uint32(len(d.Checks)), Shape: d.Shape, DoomRules: d.DoomRules,
 	}
 	header.Stored = d.InGame
 	for _, tic := range d.Tics {
@@ -106,7 +107,7 @@ func decodeLandmarkDemo(data []byte) (*Demo, error) {
 	}
 	d := &Demo{
 		Format: LandmarkFormat, Options: h.Options, Map: h.Map, Episode: h.Episode, MapNumber: h.Number,
-		Content: h.Content, InGame: h.InGame, Viewer: h.Viewer, Tics: make([]Commands, h.Tics), DoomRules: h.DoomRules,
+		Content: h.Content, InGame: h.InGame, Viewer: h.Viewer, Tics: make([]Commands, h.Tics), Shape: h.Shape, DoomRules: h.DoomRules,
 	}
 	d.Start, body = append(d.Start, body[:h.StartSize]...), body[h.StartSize:]
 	for _, edit := range h.Edits {

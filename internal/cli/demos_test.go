@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/landmark/landmark/ecs"
 	"github.com/landmark/landmark/internal/cli"
 	"github.com/landmark/landmark/saves"
 	"github.com/landmark/landmark/systems"
@@ -56,6 +57,28 @@ func TestADesyncIsReportedAtItsTic(t *testing.T) {
 	demo.Tics[41][0].Forward--
 	r.write("run.lmp", string(must(demo.Encode())))
 	r.refuse(r.run("-nodraw ~/run.lmp", ""), cli.Failure, "out of sync at tic 42")
+}
+
+func TestADemoOutlivesANewField(t *testing.T) {
+	r := newRig(t)
+	r.play("-record ~/run -trace ~/live", "hold forward+altfire 100")
+	type Whim struct {
+		Mood int32 `save:"mood"`
+	}
+	must(ecs.Register[Whim](r.book.Registry(), "whim"))
+	r.write("whim/mod.toml", "thing.imp.whim.mood = 3")
+	r.contains(r.play("-mod ~/whim -playdemo ~/run -trace ~/played", "").stderr, "other components")
+	r.same("live", "played")
+}
+
+// Doom plays such a demo without the multiplayer things.
+func TestALoneDeathmatchInDoomsFormatIsNoNetworkGame(t *testing.T) {
+	r := newRig(t)
+	const game = "-nodraw -iwad freedoom2.wad -warp 1 -deathmatch -exec - "
+	live, recorded := r.afterLine(game, "wait 1"), r.afterLine(game+"-record ~/run", "wait 1")
+	if got, all := len(recorded.Maps["MAP01"].Things), len(live.Maps["MAP01"].Things); got >= all {
+		t.Errorf("recorded, the map has %d things of its %d", got, all)
+	}
 }
 
 func TestSeekingEitherWayGivesTheSameGame(t *testing.T) {

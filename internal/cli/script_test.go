@@ -76,7 +76,7 @@ func TestHeldKeysMoveTheAddressedPlayer(t *testing.T) {
 func TestGodNotargetAndKill(t *testing.T) {
 	r := newRig(t)
 	for script, hurt := range map[string]bool{"": true, "god": false, "god;god": true, "notarget": false} {
-		if health := r.after("", script+";spawn demon 130 64 180;wait 100").Players[0].Health; health < 100 != hurt {
+		if health := r.after("", script+";spawn demon 130 64 180;wait 350").Players[0].Health; health < 100 != hurt {
 			t.Errorf("after %q the player has %d health", script, health)
 		}
 	}

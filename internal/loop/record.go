@@ -84,6 +84,7 @@ func (s *Session) stopRecording() error {
 		return err
 	}
 	demo.Cut(s.tape.at)
+	demo.Shape = s.game.Shape()
 	if demo.Format != saves.LandmarkFormat {
 		if reason := demo.Fits(demo.Format); reason != nil {
 			s.Say(reason.Error())

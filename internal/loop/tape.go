@@ -100,7 +100,13 @@ func (s *Session) check() error {
 		t.demo.Checks = append(t.demo.Checks, saves.Check{Tic: t.at, Sum: s.game.Checksum()})
 	case t.playing && !t.astray && t.at > t.checked && t.demo.Checked(t.at):
 		t.checked = t.at
-		if t.astray = t.demo.Verify(t.at, s.game.Checksum()) != nil; t.astray {
+		switch {
+		case t.demo.Verify(t.at, s.game.Checksum()) == nil:
+		case t.demo.Shape != s.game.Shape():
+			t.demo.Checks = nil
+			s.Say("warning: the demo is from a program with other components, so a desync will not be noticed")
+		default:
+			t.astray = true
 			return fmt.Errorf("the demo is out of sync at tic %d: the game differs from the one that was recorded", s.Tic())
 		}
 	}

@@ -99,7 +99,7 @@ func (s *Sim) Seat(p *components.Player) int {
 }
 
 // Multiplayer reports whether the game follows the rules of a network game (netgame).
-func (s *Sim) Multiplayer() bool { return s.Options.Mode != components.Solo }
+func (s *Sim) Multiplayer() bool { return s.Options.Mode != components.Solo && !s.Options.Offline }
 
 // Deathmatch reports whether either deathmatch is on.
 func (s *Sim) Deathmatch() bool { return s.Options.Mode >= components.Deathmatch }
