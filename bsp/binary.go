@@ -58,7 +58,7 @@ func (d *draft) readBinary() error {
 	}
 	names := make(nameTable, 128)
 	d.Things = records(d.lumps.data("THINGS"), thingSize, func(t *Thing, b []byte) {
-		*t = Thing{X: whole(b), Y: whole(b[2:]), Degrees: signed(b[4:]), Number: int32(signed(b[6:])), Flags: ThingFlags(word(b[8:]))}
+		*t = Thing{X: whole(b), Y: whole(b[2:]), Degrees: signed(b[4:]), Number: int32(signed(b[6:])), Flags: ThingFlags(word(b[8:])) &^ (NotInCoop | NotInDeathmatch)}
 	})
 	d.vertices = records(d.lumps.data("VERTEXES"), vertexSize, func(v *plan.Vertex, b []byte) {
 		*v = plan.Vertex{X: whole(b), Y: whole(b[2:])}

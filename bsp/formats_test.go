@@ -127,7 +127,7 @@ Vertex{x=0;y=0;} vertex{X=0.0;y=+1.5;} vertex{x=25e-1;y=-0;zfloor=3;}
 linedef{v1=0;v2=1;sidefront=0;id=0x10;comment="//";} linedef{v1=1;v2=2;sidefront=0;} linedef{v1=2;v2=0;sidefront=0;arg0=010;}
 sidedef{sector=0;texturemiddle="star\tan2";texturetop="-";} future{a=b;}
 sector{texturefloor="flat1";textureceiling="flat1";heightceiling=128;}
-thing{x=0.5;y=0.5;type=1;skill1=TRUE;single=true;}`
+thing{x=0.5;y=0.5;type=1;skill1=TRUE;single=true; coop = true; dm = true;}`
 
 func TestUntidyUDMFAndFractions(t *testing.T) {
 	for _, s := range []source{textSource(triangle), textSource(triangle).built(t)} {

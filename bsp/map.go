@@ -49,6 +49,9 @@ const (
 	Hard
 	Ambush
 	MultiplayerOnly
+	// Only UDMF has these two. Doom ignores the bits, so they are cleared in a binary map.
+	NotInDeathmatch
+	NotInCoop
 )
 
 // Line is a wall or the border between two sectors. Its front is on the right, going From To.

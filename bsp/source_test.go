@@ -61,7 +61,7 @@ func textOf(m *bsp.Map, namespace string) source {
 	var b strings.Builder
 	fmt.Fprintf(&b, "namespace = %q;\n", namespace)
 	for _, t := range m.Things {
-		fmt.Fprintf(&b, "thing { x = %.3f; y = %.3f; angle = %d; type = %d; skill2 = %t; skill3 = %t; skill4 = %t; ambush = %t; single = %t; }\n",
+		fmt.Fprintf(&b, "thing { x = %.3f; y = %.3f; angle = %d; type = %d; skill2 = %t; skill3 = %t; skill4 = %t; ambush = %t; coop = true; dm = true; single = %t; }\n",
 			t.X.Float(), t.Y.Float(), t.Degrees, t.Number,
 			t.Flags&bsp.Easy != 0, t.Flags&bsp.Medium != 0, t.Flags&bsp.Hard != 0, t.Flags&bsp.Ambush != 0, t.Flags&bsp.MultiplayerOnly == 0)
 	}

@@ -71,7 +71,7 @@ func checkNamespace(name string) error {
 func (r *textReader) startBlock(name []byte) error {
 	switch string(name) {
 	case "thing":
-		r.Things = append(r.Things, Thing{Flags: MultiplayerOnly})
+		r.Things = append(r.Things, Thing{Flags: MultiplayerOnly | NotInCoop | NotInDeathmatch})
 	case "vertex":
 		r.vertices = append(r.vertices, plan.Vertex{})
 	case "linedef":
@@ -113,9 +113,17 @@ func readThingField(t *Thing, f *udmf.Field) {
 	case "ambush":
 		raise(&t.Flags, Ambush, f)
 	case "single":
-		if f.Bool() {
-			t.Flags &^= MultiplayerOnly
-		}
+		lower(&t.Flags, MultiplayerOnly, f)
+	case "coop":
+		lower(&t.Flags, NotInCoop, f)
+	case "dm":
+		lower(&t.Flags, NotInDeathmatch, f)
+	}
+}
+
+func lower(flags *ThingFlags, flag ThingFlags, f *udmf.Field) {
+	if f.Bool() {
+		*flags &^= flag
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/landmark/landmark/mods/internal/compile"
 	"github.com/landmark/landmark/mods/internal/dehacked"
 	"github.com/landmark/landmark/mods/internal/source"
+	"github.com/landmark/landmark/mods/internal/umapinfo"
 )
 
 // compile turns the base game and every text that was loaded into tables.
@@ -20,7 +21,7 @@ func (c *Content) compile(edition defs.Edition, options Options) (*defs.Tables, 
 	return compile.Compile(in, c.patch)
 }
 
-// patch applies every DeHackEd patch, in load order.
+// patch applies every DeHackEd patch, in load order, and then UMAPINFO.
 func (c *Content) patch(tables *defs.Tables, pointers map[string]*defs.Deed) error {
 	patcher := dehacked.New(tables, pointers)
 	for _, text := range c.texts() {
@@ -33,7 +34,10 @@ func (c *Content) patch(tables *defs.Tables, pointers map[string]*defs.Deed) err
 		}
 		c.warnings.add(warnings...)
 	}
-	return nil
+	c.lumps.Redirect(patcher.Lumps)
+	warnings, err := umapinfo.Apply(tables, c.Art, c.texts())
+	c.warnings.add(warnings...)
+	return err
 }
 
 // texts returns the TOML, DeHackEd and UMAPINFO in load order.

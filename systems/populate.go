@@ -73,11 +73,22 @@ func (l *Level) spawnAuthored(spot *bsp.Thing, arriving bool) {
 	}
 	skill := [...]bsp.ThingFlags{bsp.Easy, bsp.Easy, bsp.Medium, bsp.Hard, bsp.Hard}[min(l.sim.Options.Skill, components.Nightmare)]
 	kind := l.Tables.EditorNumbers[spot.Number]
-	if kind == 0 || spot.Flags&skill == 0 || spot.Flags&bsp.MultiplayerOnly != 0 && !l.sim.Multiplayer() {
+	if kind == 0 || spot.Flags&skill == 0 || spot.Flags&l.absence() != 0 {
 		return
 	}
 	origin := components.Origin{At: fixed.Point{X: spot.X, Y: spot.Y}, Angle: things.Facing(spot.Degrees), Ambush: spot.Flags&bsp.Ambush != 0}
 	l.spawnCounted(kind, origin, components.Label{})
+}
+
+// absence is the flag that keeps a map's thing out of this sort of game.
+func (l *Level) absence() bsp.ThingFlags {
+	switch {
+	case !l.sim.Multiplayer():
+		return bsp.MultiplayerOnly
+	case l.sim.Deathmatch():
+		return bsp.NotInDeathmatch
+	}
+	return bsp.NotInCoop
 }
 
 func (l *Level) spawnCounted(id defs.KindID, origin components.Origin, label components.Label) {

@@ -18,6 +18,9 @@ type Map struct {
 	NoIntermission bool        `doc:"Its exit skips the tally."`
 	Story          Text        `doc:"Shown after its exit."`
 	SecretStory    Text        `doc:"Shown after its secret exit."`
+	StoryMusic     string      `doc:"The lump or file of the story's music."`
+	ExitPicture    string      `doc:"The picture behind its tally."`
+	EnterPicture   string      `doc:"The picture behind its name, on the way to it."`
 	Backdrop       string      `doc:"The flat or picture behind the story."`
 	Ending         Ending      `doc:"Makes its exit end the game, and says what follows the story."`
 	EndPicture     string      `doc:"The picture that the ending shows."`

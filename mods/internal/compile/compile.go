@@ -87,7 +87,7 @@ func Compile(in Input, patch Patch) (*defs.Tables, error) {
 		return nil, c.report()
 	}
 	c.notePickupSprites()
-	if err := patch(c.t, pointers); err != nil {
+	if err := c.patched(func() error { return patch(c.t, pointers) }); err != nil {
 		return nil, err
 	}
 	c.conclude()

@@ -29,27 +29,34 @@ const (
 // Patcher applies patches one after another. Like DeHackEd, it takes every name
 // and code pointer in a patch to mean what it did before any patch.
 type Patcher struct {
+	// Lumps holds, for each lump that Doom would ask for, the one that patches ask for in its place.
+	Lumps map[string]string
+
 	t        *defs.Tables
 	pointers map[string]*defs.Deed
 	deeds    [classicStates]*defs.Deed
 	// copies lists, by classic number, the states that mods' things have inherited.
 	copies map[int32][]*defs.State
-	// lumps holds, by its first name, each place where the tables name a sprite or a lump.
-	lumps   map[string][]*string
+
 	sprites []string
+	skies   []defs.TextureID
+	loose   bool
 	// originals is made for the first Text block.
 	originals map[uint32]string
 }
 
 // New returns a Patcher. pointers holds the action of each code pointer, by its name in lower case.
 func New(tables *defs.Tables, pointers map[string]*defs.Deed) *Patcher {
-	p := &Patcher{t: tables, pointers: pointers, copies: map[int32][]*defs.State{}, sprites: slices.Clone(tables.Sprites)}
+	p := &Patcher{Lumps: map[string]string{}, t: tables, pointers: pointers, copies: map[int32][]*defs.State{}, sprites: slices.Clone(tables.Sprites)}
 	for id := range tables.States {
 		if state := &tables.States[id]; id < classicStates {
 			p.deeds[id] = state.Deed
 		} else if state.Classic > 0 {
 			p.copies[state.Classic] = append(p.copies[state.Classic], state)
 		}
+	}
+	for i := range tables.Maps {
+		p.skies = append(p.skies, tables.Maps[i].Sky)
 	}
 	return p
 }

@@ -20,6 +20,11 @@ func (p *Patcher) edit(n int32, change func(*defs.State)) {
 	}
 }
 
+func (p *Patcher) point(n int32, deed *defs.Deed) {
+	p.loosen()
+	p.edit(n, func(s *defs.State) { s.Deed = deed })
+}
+
 func (r *reader) frame(n int32) block {
 	if !r.has(stateRows(), n) {
 		return nil
@@ -37,11 +42,11 @@ func (r *reader) frameChange(key, value string) func(*defs.State) {
 	var change func(*defs.State)
 	switch key {
 	case "sprite number":
-		r.pickUpBySprite()
+		r.loosen()
 		n, ok = r.row(spriteRows(), key, value)
 		change = func(s *defs.State) { s.Sprite = defs.SpriteID(n) }
 	case "next frame":
-		r.pickUpBySprite()
+		r.loosen()
 		n, ok = r.row(stateRows(), key, value)
 		change = func(s *defs.State) { s.Next = defs.StateID(n) }
 	case "sprite subnumber":
@@ -84,7 +89,7 @@ func (r *reader) pointer(words []string) block {
 		if key != "codep frame" {
 			r.Skip("a pointer has no %q", key)
 		} else if from, ok := r.row(stateRows(), key, value); ok {
-			r.edit(n, func(s *defs.State) { s.Deed = r.deeds[from] })
+			r.point(n, r.deeds[from])
 		}
 	}
 }
@@ -100,9 +105,9 @@ func (r *reader) namedPointer(key, value string) {
 	value, _, _ = strings.Cut(value, "#")
 	value = strings.TrimSpace(value)
 	name := strings.TrimPrefix(strings.ToLower(value), "a_")
-	deed := r.pointers[name]
+	deed, known := r.pointers[name]
 	switch port := portOfPointer(name); {
-	case deed != nil, name == "null":
+	case known, name == "null", len(r.pointers) == 0: // a tool that only reads content has no actions
 	case port != "":
 		r.Need(port, "the code pointer "+value)
 	default:
@@ -110,7 +115,7 @@ func (r *reader) namedPointer(key, value string) {
 		return
 	}
 	if ok {
-		r.edit(n, func(s *defs.State) { s.Deed = deed })
+		r.point(n, deed)
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/landmark/landmark/mods/internal/wad"
 )
 
 // namedString follows "GOTARMOR = ...", under [STRINGS]. A backslash carries it on to the next line.
@@ -53,7 +55,13 @@ func (r *reader) text(lengths []string) {
 	}
 	if name := r.originals[checksum(old)]; name != "" {
 		r.t.Texts[name] = words
-	} else if !r.renameSprite(old, words) && !r.renameSound(old, words) {
+	} else if !r.renameSprite(old, words) {
+		// The block does not say what sort of name it changes. Only sounds and music are in lower case.
+		r.renameSky(old, words)
+		r.renameSound(old, words)
+		if old == wad.Upper(old) {
+			r.renameLump(old, words)
+		}
 		r.renameMusic(old, words)
 	}
 }
@@ -68,14 +76,14 @@ func (r *reader) renaming(rename func(old, name string) bool) block {
 	return func(key, value string) {
 		if _, err := strconv.Atoi(key); err == nil {
 			r.Need("DSDhacked", "new names by number")
-		} else if !rename(key, value) {
+		} else if !rename(wad.Upper(key), value) {
 			r.Skip("cannot rename %q to %q", key, value)
 		}
 	}
 }
 
 func (p *Patcher) renameSprite(old, name string) bool {
-	id := slices.Index(p.sprites, strings.ToUpper(old))
+	id := slices.Index(p.sprites, old)
 	if id < 0 || len(name) != len(old) {
 		return false
 	}
@@ -87,21 +95,20 @@ func (p *Patcher) renameSound(old, name string) bool { return p.renameLump("DS"+
 func (p *Patcher) renameMusic(old, name string) bool { return p.renameLump("D_"+old, "D_"+name) }
 
 func (p *Patcher) renameLump(old, name string) bool {
-	if p.lumps == nil {
-		p.lumps = map[string][]*string{}
-		note := func(name *string) { p.lumps[*name] = append(p.lumps[*name], name) }
-		for i := range p.t.Sounds {
-			note(&p.t.Sounds[i].Lump)
-		}
-		for i := range p.t.Maps {
-			note(&p.t.Maps[i].Music)
+	fits := len(old) <= wad.NameSize && len(name) <= wad.NameSize
+	if fits {
+		p.Lumps[wad.Upper(old)] = wad.Upper(name)
+	}
+	return fits
+}
+
+func (p *Patcher) renameSky(old, name string) {
+	was, is := p.t.TextureIDs[old], p.t.TextureIDs[wad.Upper(name)]
+	for i, sky := range p.skies {
+		if was != 0 && is != 0 && sky == was {
+			p.t.Maps[i].Sky = is
 		}
 	}
-	places := p.lumps[strings.ToUpper(old)]
-	for _, place := range places {
-		*place = strings.ToUpper(name)
-	}
-	return places != nil
 }
 
 // sound has only a priority to set. Its other keys are addresses and scratch space in DOOM.EXE.

@@ -1,6 +1,7 @@
 package dehacked
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,7 +21,7 @@ func (r *reader) thing(n int32) block {
 	if !r.has(kindRows(), n) {
 		return nil
 	}
-	r.pickUpBySprite()
+	r.loosen()
 	k := &r.t.Kinds[n]
 	numbers := map[string]*int32{
 		"id #": &k.EditorNumber, "hit points": &k.Health.Points, "reaction time": &k.Monster.Reaction,
@@ -45,7 +46,7 @@ func (r *reader) thing(n int32) block {
 		case sounds[key] != nil:
 			setRow(r, soundRows(), sounds[key], key, value)
 		case key == "speed":
-			// Doom has one number, which walking reads as whole units and flying as 16.16.
+
 			if speed, ok := r.number(key, value); ok {
 				k.Monster.Speed, k.Missile.Speed = speed, fixed.Unit(speed)
 			}
@@ -57,11 +58,16 @@ func (r *reader) thing(n int32) block {
 	}
 }
 
-// pickUpBySprite is called once a patch may have changed what looks like what (P_TouchSpecialThing).
-func (p *Patcher) pickUpBySprite() {
-	for id := 1; id < classicKinds; id++ {
-		p.t.Kinds[id].Pickup.BySprite = true
+// loosen is called once a patch may have made one thing look or act like another. Doom picks things up by
+// their sprites, and has one speed, which walking reads as whole units and flying as 16.16.
+func (p *Patcher) loosen() {
+	for id := 1; id < classicKinds && !p.loose; id++ {
+		k := &p.t.Kinds[id]
+		k.Pickup.BySprite = true
+		k.Monster.Speed = cmp.Or(k.Monster.Speed, int32(k.Missile.Speed))
+		k.Missile.Speed = cmp.Or(k.Missile.Speed, fixed.Unit(k.Monster.Speed))
 	}
+	p.loose = true
 }
 
 func (r *reader) setBits(k *defs.Kind, value string) {

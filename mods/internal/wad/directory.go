@@ -1,9 +1,12 @@
 package wad
 
-import "iter"
+import (
+	"iter"
+	"maps"
+)
 
 // Directory is every lump of the loaded files. A later lump hides an earlier
-// one of the same name and space. It never changes once made.
+// one of the same name and space. It never changes once the content is loaded.
 type Directory struct {
 	Files  []*File
 	lumps  []*Lump
@@ -56,6 +59,17 @@ func (d *Directory) Latest(keys ...Key) *Lump {
 		return nil
 	}
 	return d.lumps[best]
+}
+
+// Redirect makes each name that is a key find the global lump that its value names, if there is one.
+func (d *Directory) Redirect(names map[string]string) {
+	found := map[string]int32{}
+	for name, other := range names {
+		if i, ok := d.latest[Global][other]; ok {
+			found[name] = i
+		}
+	}
+	maps.Copy(d.latest[Global], found)
 }
 
 // In yields the lumps of one space in load order, hidden ones too.
