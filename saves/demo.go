@@ -136,6 +136,8 @@ func DecodeDemo(data []byte) (*Demo, error) {
 	switch {
 	case len(data) == 0:
 		return nil, ErrEmptyDemo
+	case IsSave(data):
+		return nil, errors.New("this is a save, not a demo")
 	case demoFile.Starts(data):
 		decode = decodeLandmarkDemo
 	}

@@ -2,6 +2,7 @@ package systems_test
 
 import (
 	"io/fs"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -29,17 +30,20 @@ func hall() *sketch.Sketch {
 	return s
 }
 
-func start(t *testing.T, s *sketch.Sketch) *stage { return startWith(t, s, systems.NewRulebook()) }
+// start plays a map, with a mod if there are lines of TOML.
+func start(t *testing.T, s *sketch.Sketch, toml ...string) *stage {
+	t.Helper()
+	return startWith(t, s, systems.NewRulebook(), toml...)
+}
 
-func startWith(t *testing.T, s *sketch.Sketch, book *systems.Rulebook) *stage {
+func startWith(t *testing.T, s *sketch.Sketch, book *systems.Rulebook, toml ...string) *stage {
 	t.Helper()
 	wad, err := sketch.WAD(s)
 	if err != nil {
 		t.Fatal(err)
 	}
-	content, err := mods.Load(mods.Options{
-		IWAD: "freedoom2.wad", InMemory: []fs.FS{fstest.MapFS{"maps.wad": {Data: wad}}}, Actions: book.Actions(), Registry: book.Registry(),
-	})
+	mod := fstest.MapFS{"maps.wad": {Data: wad}, "mod.toml": {Data: []byte(strings.Join(toml, "\n"))}}
+	content, err := mods.Load(mods.Options{IWAD: "freedoom2.wad", InMemory: []fs.FS{mod}, Actions: book.Actions(), Registry: book.Registry()})
 	if err != nil {
 		t.Fatal(err)
 	}

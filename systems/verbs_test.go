@@ -21,6 +21,11 @@ func TestASpawnedMonsterCountsUntilItIsKilled(t *testing.T) {
 	want(t, "a corpse is healed", s.Heal(imp, 5), false)
 }
 
+func TestASpawnedThingIsWhatAModPutsInItsPlace(t *testing.T) {
+	s := start(t, hall(), `thing.brute = { inherits = "imp", replaces = "imp", health.points = 300 }`)
+	want(t, "health", s.spawn("imp", 500, 128).Health.Points, 300)
+}
+
 func TestAnUnknownKindSpawnsNothing(t *testing.T) {
 	s := start(t, hall())
 	kind, known := s.KindNamed("impp")
