@@ -51,6 +51,13 @@ func (g *Game) ClearEvents() {
 	g.news = news{events: g.news.events[:0], notes: g.news.notes[:0]}
 }
 
+// Retell puts other events, and another arrival or none, in place of the game's news. It is for
+// whoever runs tics again after Restore, and knows what has been heard already.
+func (g *Game) Retell(events []components.Event, arrival *Arrival) {
+	g.ClearEvents()
+	g.news.events, g.news.arrival = append(g.news.events, events...), arrival
+}
+
 // collect takes what the active map has to report.
 func (g *Game) collect() {
 	if len(g.news.events) < maxNews {

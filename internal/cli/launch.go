@@ -222,7 +222,7 @@ func (l *Launch) firstMap() string {
 func (l *Launch) traceTo(path string) error {
 	return l.output(path, func(w io.Writer) func() error {
 		lines := trace.New(w)
-		l.Session.Watch(loop.Watcher{AfterTic: func() { lines.Tic(l.Session.Game()) }})
+		l.Session.Watch(loop.Watcher{Confirmed: func() { lines.Tic(l.Session.Confirmed()) }})
 		return lines.Flush
 	})
 }
@@ -230,7 +230,7 @@ func (l *Launch) traceTo(path string) error {
 func (l *Launch) statisticsTo(path string) error {
 	return l.output(path, func(w io.Writer) func() error {
 		return func() error {
-			if game := l.Session.Game(); game != nil {
+			if game := l.Session.Confirmed(); game != nil {
 				return levels.WriteStatistics(w, game.Content().Tables, game.Results())
 			}
 			return nil

@@ -1,6 +1,7 @@
 package loop
 
 import (
+	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -43,6 +44,9 @@ func (s *Session) Prepare() error {
 
 // Use loads other content, and ends the game. Make the options from those of the session.
 func (s *Session) Use(options mods.Options) error {
+	if err := s.mustBeAlone(); err != nil {
+		return err
+	}
 	content, err := load(options)
 	if err != nil {
 		return err
@@ -68,6 +72,8 @@ func (s *Session) Adopt(content *mods.Content) error {
 	newer := s.loaded
 	newer.content = content
 	switch {
+	case s.role != Alone:
+		return ErrNetworked
 	case s.game == nil:
 		s.loaded = newer
 		s.jumped()
@@ -107,6 +113,9 @@ func (s *Session) contentFor(named []saves.Content) (loaded, error) {
 	}
 	content := s.loaded
 	if !content.serves(named) {
+		if s.role != Alone {
+			return loaded{}, errors.New("it needs other content than this network game has")
+		}
 		options, err := o.For(content.sourcesFor(named))
 		if err == nil {
 			content, err = load(options)

@@ -85,6 +85,7 @@ func (s *Session) stopRecording() error {
 	}
 	demo.Cut(s.tape.at)
 	demo.Shape = s.game.Shape()
+	demo.Viewer = s.Viewer()
 	if demo.Format != saves.LandmarkFormat {
 		if reason := demo.Fits(demo.Format); reason != nil {
 			s.Say(reason.Error())

@@ -18,6 +18,7 @@ func (s *Session) Salvage() (save *saves.Save, demo *saves.Demo, err error) {
 			err = fmt.Errorf("running the game again panicked too: %v", again)
 		}
 	}()
+	s.forecast = nil
 	t := &s.tape
 	at := t.at
 	t.demo.Cut(at + 1)

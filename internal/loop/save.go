@@ -32,7 +32,7 @@ func bare(game *levels.Game) (*saves.Save, error) {
 // Checkpoint makes the present the place that death leads back to in a linked game. It does
 // nothing while a demo is played or recorded, since a demo knows nothing of its player's saves.
 func (s *Session) Checkpoint() {
-	if s.game != nil && !s.tape.playing && s.recorder == nil {
+	if s.game != nil && !s.tape.playing && s.recorder == nil && s.role == Alone {
 		s.game.Checkpoint()
 		s.tape.edited = true
 	}
@@ -41,6 +41,9 @@ func (s *Session) Checkpoint() {
 // Load goes on from a save, with the content that it names. If the save
 // was made during the demo that is playing, so does the demo.
 func (s *Session) Load(save *saves.Save) error {
+	if err := s.mayChange(); err != nil {
+		return err
+	}
 	if s.tape.playing && madeDuring(save, &s.tape.demo) {
 		return s.Resume(&s.tape.demo, save)
 	}

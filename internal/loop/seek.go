@@ -20,6 +20,9 @@ func (s *Session) Seek(tic int) error {
 	if s.game == nil {
 		return ErrNoGame
 	}
+	if err := s.mustBeAlone(); err != nil {
+		return err
+	}
 	s.remember()
 	if first, last := s.Span(); tic < first || tic > last {
 		return fmt.Errorf("tic %d is out of reach: seek goes from %d to %d", tic, first, last)

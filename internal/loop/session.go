@@ -37,6 +37,8 @@ func (f SourceFunc) Fill(game *levels.Game, commands *components.Commands) { f(g
 type Watcher struct {
 	// BeforeTic and AfterTic stand around each tic, except those that a seek passes over.
 	BeforeTic, AfterTic func()
+	// Confirmed follows each tic that is final, just before AfterTic. A guest sees its tics before they are.
+	Confirmed func()
 	// Edited follows a change between tics. There and in AfterTic, the game's events are the new ones.
 	Edited func()
 	// Jumped follows a break in the game's course. The content, the game and its level may all be others.
@@ -60,6 +62,10 @@ type Session struct {
 	sources  []Source
 	watchers []Watcher
 	commands components.Commands
+
+	role     Role
+	seats    []int
+	forecast *forecast // nil but for a guest with players
 }
 
 // New makes a session that has loaded nothing yet. It loads what the options name once
@@ -69,8 +75,13 @@ func New(book *systems.Rulebook, options mods.Options) *Session {
 	return &Session{book: book, loaded: loaded{options: options, asked: true}}
 }
 
-// Game is the one in play, or nil.
-func (s *Session) Game() *levels.Game { return s.game }
+// Game is the one on show, or nil.
+func (s *Session) Game() *levels.Game {
+	if s.forecast != nil {
+		return s.forecast.game
+	}
+	return s.game
+}
 
 // AddSource adds a source, which is asked after those before it. None is asked while a demo plays.
 func (s *Session) AddSource(source Source) { s.sources = append(s.sources, source) }
@@ -78,9 +89,11 @@ func (s *Session) AddSource(source Source) { s.sources = append(s.sources, sourc
 // Watch adds a watcher.
 func (s *Session) Watch(w Watcher) { s.watchers = append(s.watchers, w) }
 
-// Tick runs one tic. Unless the error is ErrNoGame or ErrDemoOver, the tic has run.
+// Tick runs one tic. Unless the error is ErrNetworked, ErrNoGame or ErrDemoOver, the tic has run.
 func (s *Session) Tick() error {
 	switch {
+	case s.role != Alone:
+		return ErrNetworked
 	case s.game == nil:
 		return ErrNoGame
 	case s.DemoOver():
@@ -88,13 +101,19 @@ func (s *Session) Tick() error {
 	}
 	s.remember()
 	if !s.tape.playing {
-		s.tape.add(s.gather())
+		s.tape.add(s.Gather())
 	}
+	return s.play()
+}
+
+// play runs the tape's next tic for the watchers.
+func (s *Session) play() error {
 	s.tell(func(w *Watcher) func() { return w.BeforeTic })
 	if err := s.step(); err != nil {
 		s.Say(err.Error())
 	}
 	desync := s.check()
+	s.tell(func(w *Watcher) func() { return w.Confirmed })
 	s.handOn(func(w *Watcher) func() { return w.AfterTic })
 	replayed, err := s.replayEdit()
 	if replayed {
@@ -103,14 +122,14 @@ func (s *Session) Tick() error {
 	return errors.Join(desync, err)
 }
 
-// gather asks every source for the next tic's commands.
-func (s *Session) gather() *components.Commands {
+// Gather asks every source for the next tic's commands. They are good until a tic runs.
+func (s *Session) Gather() *components.Commands {
 	s.commands = components.Commands{}
 	for _, source := range s.sources {
-		source.Fill(s.game, &s.commands)
+		source.Fill(s.Game(), &s.commands)
 	}
 	if s.Override != nil {
-		s.Override.Fill(s.game, &s.commands)
+		s.Override.Fill(s.Game(), &s.commands)
 	}
 	return &s.commands
 }
@@ -129,6 +148,9 @@ func (s *Session) step() error {
 func (s *Session) Edit(change func(*levels.Game) error) error {
 	if s.game == nil {
 		return ErrNoGame
+	}
+	if err := s.mayChange(); err != nil {
+		return err
 	}
 	// Something that only looks, or fails, must not cost the demo or the recording's format.
 	costly := !s.tape.edited && (s.tape.playing || s.recorder != nil)

@@ -1,6 +1,7 @@
 package loop
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -39,7 +40,7 @@ func mapNumbers(edition defs.Edition, name string) (episode, number int) {
 
 // NewGame starts a game. Like every other way to start one, it changes nothing if it fails.
 func (s *Session) NewGame(setup levels.Setup) error {
-	if err := s.Prepare(); err != nil {
+	if err := cmp.Or(s.mayChange(), s.Prepare()); err != nil {
 		return err
 	}
 	o := setup.Options
@@ -52,7 +53,7 @@ func (s *Session) NewGame(setup levels.Setup) error {
 	}
 	demo.InGame[0] = demo.InGame[0] || demo.InGame == [saves.Seats]bool{}
 	demo.Episode, demo.MapNumber = mapNumbers(s.Content().Tables.Edition, setup.Map)
-	if s.recorder != nil && !s.modded() && demo.Fits(s.recorder.format) == nil {
+	if s.recorder != nil && s.role == Alone && !s.modded() && demo.Fits(s.recorder.format) == nil {
 		demo.Format, demo.DoomRules = s.recorder.format, true
 	}
 	return s.begin(s.loaded, tape{demo: demo})
@@ -60,6 +61,9 @@ func (s *Session) NewGame(setup levels.Setup) error {
 
 // Play starts a demo, with the content that it names if it names any.
 func (s *Session) Play(demo *saves.Demo) error {
+	if err := s.mustBeAlone(); err != nil {
+		return err
+	}
 	content, err := s.contentFor(demo.Content)
 	if err != nil {
 		return err
@@ -96,6 +100,9 @@ func (s *Session) FindDemo(name string) (*saves.Demo, error) {
 
 // End leaves the session with no game, and writes the recording if there is one.
 func (s *Session) End() error {
+	if err := s.mustBeAlone(); err != nil {
+		return err
+	}
 	err := s.stopRecording()
 	s.game, s.tape = nil, tape{}
 	s.jumped()

@@ -64,8 +64,13 @@ func (s *Session) Playing() bool { return s.tape.playing }
 // DemoOver reports whether a demo has played to its end.
 func (s *Session) DemoOver() bool { return s.tape.playing && s.tape.at == len(s.tape.demo.Tics) }
 
-// Viewer is the seat that recorded the demo, or else the first.
-func (s *Session) Viewer() int { return s.tape.demo.Viewer }
+// Viewer is this machine's first seat in a network game, or the one that recorded the demo, or else the first of all.
+func (s *Session) Viewer() int {
+	if len(s.seats) > 0 {
+		return s.seats[0]
+	}
+	return s.tape.demo.Viewer
+}
 
 // Coarse reports whether turns are rounded to what Doom 1.9's demos can hold.
 func (s *Session) Coarse() bool { return s.recorder != nil && s.tape.demo.Format == saves.DoomFormat }
@@ -121,7 +126,7 @@ func (s *Session) remember() {
 	}
 	// An edit that is not recorded lives only in its snapshot.
 	vital := t.edited && s.recorder == nil
-	if t.edited || !s.Forgetful && (t.at%snapshotEvery == 0 || t.snapshots.empty()) {
+	if t.edited || !s.Forgetful && s.role == Alone && (t.at%snapshotEvery == 0 || t.snapshots.empty()) {
 		t.snapshots.take(s.game, t.at, t.edited, vital)
 		t.snapshots.thin(t.at, t.playing)
 	}
