@@ -26,8 +26,9 @@ type Engine struct {
 	commands []Command
 	mods     map[string]fs.FS
 	// own names the mods that every game loads.
-	own      []string
-	mistakes error
+	own       []string
+	mistakes  error
+	transport Transport
 }
 
 // New is the engine as the landmark command has it.
@@ -109,5 +110,5 @@ func (e *Engine) Run(args []string) int {
 }
 
 func (e *Engine) program() *cli.Program {
-	return &cli.Program{Book: e.book, BuiltIn: e.mods, Own: e.own, Extend: e.addCommands, Window: openWindow}
+	return &cli.Program{Book: e.book, BuiltIn: e.mods, Own: e.own, Extend: e.addCommands, Window: openWindow, Transport: e.transport}
 }

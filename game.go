@@ -54,6 +54,9 @@ func (e *Engine) Start(setup Setup) (*Game, error) {
 	if flags.Script != "" {
 		return nil, errors.New("-exec has no place here: give the script to Run")
 	}
+	if flags.Host+flags.Join != "" {
+		return nil, errors.New("a network game runs by the clock: give -host or -join to Engine.Run")
+	}
 	if g.launch, err = p.Launch(flags); err != nil {
 		return nil, err
 	}

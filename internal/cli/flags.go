@@ -28,6 +28,8 @@ type Flags struct {
 	Turbo, Players int
 	Bots, Nodes    int
 	Host, Join     string
+	Name, Password string
+	Spectate       bool
 
 	// Demo is what -playdemo, -timedemo or a FILE names, and Save what -loadgame or a FILE does.
 	Demo, Save      string
@@ -93,8 +95,11 @@ func (f *Flags) table() []section {
 			{"timer", "MINUTES", "End each map of a deathmatch after so long", number(&f.Minutes, 0, math.MaxInt32/(60*defs.TicRate))},
 			{"fraglimit", "N", "End each map of a deathmatch at so many frags", number(&f.FragLimit, 0, math.MaxInt32)},
 			{"teams", "N", "Deal the players into so many teams", number(&f.Teams, 2, components.MaxPlayers)},
-			{"host", "ADDRESS", "Host a network game", text(&f.Host)},
-			{"join", "ADDRESS", "Join a network game", text(&f.Join)},
+			{"host", "ADDRESS", "Host a network game at HOST or HOST:PORT; 0.0.0.0 is every IPv4 address of this machine", text(&f.Host)},
+			{"join", "ADDRESS", "Join the network game at HOST or HOST:PORT", text(&f.Join)},
+			{"password", "WORD", "The password of the network game", text(&f.Password)},
+			{"name", "NAME", "What the others call you, and how the host knows you again after a drop", text(&f.Name)},
+			{"spectate", "", "Join only to watch; -left and -right imply it", on(&f.Spectate)},
 			{"nodes", "N", "The host starts once N machines, itself included, are in", number(&f.Nodes, 1, components.MaxPlayers)},
 		}},
 		{"Demos and saves", []flag{

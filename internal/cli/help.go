@@ -29,6 +29,11 @@ func help() string {
 
 // version is what the Go tool stamped the build with.
 func version() string {
+	return fmt.Sprintf("landmark %s (%s, %s/%s)", release(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+}
+
+// release is the engine's version, on whatever it was built for.
+func release() string {
 	const module = "github.com/landmark/landmark"
 	stamp := "(devel)"
 	if info, ok := debug.ReadBuildInfo(); ok {
@@ -38,5 +43,5 @@ func version() string {
 			}
 		}
 	}
-	return fmt.Sprintf("landmark %s (%s, %s/%s)", stamp, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	return stamp
 }

@@ -35,7 +35,11 @@ type Launch struct {
 	// Display is nil for a demo that nothing will look at.
 	Display *display.Display
 
+	// Notify shows a line over the game, where there is a picture.
+	Notify func(line string)
+
 	program *Program
+	network *network // nil outside a network game
 	// closers finish the files that the flags ask for.
 	closers []func() error
 }
@@ -57,6 +61,10 @@ func (p *Program) Launch(flags *Flags) (*Launch, error) {
 	l.Session.AddSource(l.Bots)
 	l.Console.IsBot = func(seat int) bool { return l.Bots.Seats[seat] }
 	l.Console.Setup = func() levels.Setup { return l.Setup(l.firstMap(), flags.skill()) }
+	l.Notify = func(string) {}
+	if err := l.Console.Add(l.sayCommand()); err != nil {
+		return nil, err
+	}
 	if flags.Headless {
 		l.goHeadless()
 	} else {
@@ -71,9 +79,6 @@ func (p *Program) Launch(flags *Flags) (*Launch, error) {
 // Start opens the files that the flags name, and starts their demo, save or new game if they ask for one.
 func (l *Launch) Start() error {
 	f := l.Flags
-	if f.Host+f.Join != "" {
-		return errors.New("this build has no network play")
-	}
 	if f.Record != "" {
 		if err := l.Session.Record(f.Record, f.LongTics); err != nil {
 			return err
@@ -82,11 +87,16 @@ func (l *Launch) Start() error {
 	if err := l.begin(); err != nil {
 		return err
 	}
-	return errors.Join(l.traceTo(f.Trace), l.statisticsTo(f.Statistics))
+	if err := errors.Join(l.traceTo(f.Trace), l.statisticsTo(f.Statistics)); err != nil {
+		return err
+	}
+	return l.connect()
 }
 
 func (l *Launch) begin() error {
 	switch f := l.Flags; {
+	case f.Join != "":
+		// The game is the host's to choose.
 	case f.Demo != "":
 		return l.playDemo(f.Demo, f.Save)
 	case f.Save != "":
@@ -147,7 +157,7 @@ func (l *Launch) Open(path string) error {
 
 // Close writes all that is left to write.
 func (l *Launch) Close() error {
-	var err error
+	err := l.Leave()
 	for _, finish := range l.closers {
 		err = errors.Join(err, finish())
 	}

@@ -86,6 +86,10 @@ func (f *Flags) agree() error {
 		return misuse("give -host or -join, not both")
 	case f.Nodes > 0 && f.Host == "":
 		return misuse("-nodes needs -host")
+	case f.Spectate && f.Join == "":
+		return misuse("-spectate needs -join")
+	case f.Join != "" && (f.Bots > 0 || f.Save != ""):
+		return misuse("-bots and -loadgame are for the host to give")
 	case f.Demo != "" && f.Host+f.Join != "":
 		return misuse("a demo cannot be played in a network game")
 	case f.Players+f.Bots == 0 && f.Host+f.Join == "":

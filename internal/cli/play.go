@@ -59,11 +59,14 @@ func (l *Launch) queueScript(ctx context.Context) error {
 // runHeadless plays the script, or with none the demo, as fast as it goes.
 func (l *Launch) runHeadless(ctx context.Context) error {
 	f := l.Flags
-	if f.Record+f.Trace+f.Statistics != "" {
-		// An interruption must leave these whole.
+	if f.Record+f.Trace+f.Statistics != "" || l.Networked() {
+		// An interruption must leave these whole, and say goodbye.
 		var stop func()
 		ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 		defer stop()
+	}
+	if l.Networked() {
+		return l.runNetworked(ctx)
 	}
 	if f.Script != "" {
 		return l.Console.Finish(ctx)

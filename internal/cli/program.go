@@ -10,6 +10,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/landmark/landmark/internal/transport"
 	"github.com/landmark/landmark/mods"
 	"github.com/landmark/landmark/systems"
 )
@@ -33,6 +34,8 @@ type Program struct {
 	Extend func(*Launch) error
 	// Window plays a launch until the player quits.
 	Window func(*Launch) error
+	// Transport, unless nil, carries network games in place of QUIC.
+	Transport transport.Transport
 
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer

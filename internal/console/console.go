@@ -62,8 +62,15 @@ func New(session *loop.Session, saves *slots.Keeper, chosen *settings.Settings) 
 		c.commands[command.Name] = command
 	}
 	session.Override = &c.holding
-	session.Watch(loop.Watcher{AfterTic: c.holding.countDown})
+	session.Watch(loop.Watcher{AfterTic: c.holding.countDown, Jumped: c.keepToOwnSeats})
 	return c
+}
+
+// keepToOwnSeats has a guest's commands address its own player.
+func (c *Console) keepToOwnSeats() {
+	if c.session.Role() == loop.Guest && !slices.Contains(c.session.Seats(), c.seat) {
+		c.seat = c.session.Viewer()
+	}
 }
 
 var plainName = regexp.MustCompile(`^[a-z_][a-z0-9_]*$`)

@@ -55,11 +55,10 @@ func (c *Console) screenshot(args []string) error {
 }
 
 func (c *Console) dump(args []string) error {
-	game, err := c.Game()
-	if err != nil {
+	if _, err := c.Game(); err != nil {
 		return err
 	}
-	return c.write(args[0], game.Dump)
+	return c.write(args[0], c.session.Confirmed().Dump)
 }
 
 // write leaves the old file alone unless all of the new one is ready. The path - is the console's Output.

@@ -31,6 +31,7 @@ func (c *Console) timeCommands() []Command {
 	return []Command{
 		{"wait", "TICS", "Runs that many tics with no key down, or with the demo's input", func(args []string) error { return c.hold(nil, args[0]) }, nil},
 		{"hold", "KEY+KEY TICS", "Runs that many tics with keys down", func(args []string) error { return c.hold(strings.Split(args[0], "+"), args[1]) }, first(keyNames)},
+		{"until", "TIC", "Waits until that tic has run; in a network game, until the host has confirmed it", c.until, nil},
 		{"seek", "TIC", "Goes to that tic of a demo, or back to it in a live game", c.seek, nil},
 		{"takeover", "", "Stops the demo here, and gives you the controls", func([]string) error { c.session.TakeOver(); return nil }, nil},
 	}
@@ -42,6 +43,8 @@ type holding struct {
 	seat int
 	// keyboard is nil while the seat is left to its bot.
 	keyboard *input.Controls
+	// until is a tic to wait for, or 0.
+	until int
 }
 
 // Fill gives the command of the keys that are held, if any time is left.
@@ -56,9 +59,32 @@ func (h *holding) countDown() { h.tics = max(h.tics-1, 0) }
 // Waiting reports whether wait or hold has tics left to run. The end of a demo ends the wait.
 func (c *Console) Waiting() bool {
 	if c.session.Game() == nil || c.session.DemoOver() {
-		c.holding.tics = 0
+		c.holding = holding{}
+	} else if int(c.session.Confirmed().Playthrough().Tic) >= c.holding.until {
+		c.holding.until = 0
 	}
-	return c.holding.tics > 0
+	return c.holding.tics > 0 || c.holding.until > 0
+}
+
+// Hurry runs the lines at hand with no time passing, for a script that has outlasted its network game.
+func (c *Console) Hurry() error {
+	for {
+		c.holding = holding{}
+		if err := c.Advance(); err != nil || !c.Waiting() {
+			return err
+		}
+	}
+}
+
+func (c *Console) until(args []string) error {
+	tic, err := whole(args[0], 0, longestWait)
+	if err == nil {
+		_, err = c.Game()
+	}
+	if err == nil {
+		c.holding = holding{until: tic}
+	}
+	return err
 }
 
 func (c *Console) hold(names []string, count string) error {
@@ -85,7 +111,7 @@ func (c *Console) hold(names []string, count string) error {
 	if len(names) == 0 && c.IsBot != nil && c.IsBot(c.seat) {
 		keyboard = nil
 	}
-	c.holding = holding{tics, c.seat, keyboard}
+	c.holding = holding{tics: tics, seat: c.seat, keyboard: keyboard}
 	return nil
 }
 

@@ -8,6 +8,9 @@ import (
 	"github.com/landmark/landmark/systems"
 )
 
+// crossingSlack is how many tics later than was predicted the host may change map, with no rollback meanwhile.
+const crossingSlack = 4
+
 // forecast is a guest's second game, which runs ahead of the confirmed one on guessed commands.
 // To roll back is to copy the confirmed game over it, and run the guesses again.
 type forecast struct {
@@ -26,6 +29,8 @@ type forecast struct {
 	// shown is the map that the watchers know of, and arrival the latest that they have not heard of.
 	shown   *systems.Level
 	arrival *levels.Arrival
+	// crossed is the tic at which the game last changed map.
+	crossed int
 }
 
 // Guess is a player's likeliest next command: the same again, less what is done only once.
@@ -42,7 +47,7 @@ func (f *forecast) restart(game *levels.Game, seats []int, skipped int) *forecas
 	}
 	game.ClearEvents()
 	f.doubt()
-	f.game, f.confirmed, f.guesses = game, f.confirmed+skipped, f.guesses[min(skipped, len(f.guesses)):]
+	f.game, f.crossed, f.confirmed, f.guesses = game, 0, f.confirmed+skipped, f.guesses[min(skipped, len(f.guesses)):]
 	return f
 }
 
@@ -67,9 +72,11 @@ func (f *forecast) confirm(confirmed *levels.Game, commands *components.Commands
 
 // correct rolls back and replays, if a guess was wrong.
 func (f *forecast) correct(confirmed *levels.Game) error {
-	if !f.wrong {
+	// Going back through a link builds a map again, and would at every tic. So wait to see if the host follows.
+	if !f.wrong || f.game.Level().ID != confirmed.Level().ID && f.confirmed < f.crossed+crossingSlack {
 		return nil
 	}
+	f.ledger.undo(f.confirmed)
 	confirmed.Snapshot(&f.copy)
 	if err := f.game.Restore(&f.copy); err != nil {
 		return err
@@ -93,7 +100,10 @@ func (f *forecast) advance(own *components.Commands) {
 	}
 	f.guesses = append(f.guesses, commands)
 	_ = f.game.Tick(&commands) // A link that fails is told of once it is confirmed.
-	f.note(f.game, f.confirmed+len(f.guesses))
+	tic := f.confirmed + len(f.guesses)
+	if f.note(f.game, tic); f.game.Arrival() != nil {
+		f.crossed = tic
+	}
 	f.game.ClearEvents()
 }
 

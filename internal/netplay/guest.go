@@ -54,16 +54,17 @@ func NewGuest(session *loop.Session, line Line, options Options) *Guest {
 	return g
 }
 
-// Following reports whether the session has the host's game.
-func (g *Guest) Following() bool { return g.following }
+// Started reports whether the session has the host's game, and that is under way.
+func (g *Guest) Started() bool { return g.following && g.newest > 0 }
 
 // Step takes the host's messages, and runs a confirmed tic or a predicted one.
 func (g *Guest) Step(now time.Duration) (ran bool, err error) {
 	if !g.stepped {
 		g.stepped, g.heard = true, now
 	}
-	if err := cmp.Or(g.listen(now), g.takeState()); err != nil {
-		return false, err
+	started := g.Started()
+	if err := cmp.Or(g.listen(now), g.takeState()); err != nil || g.Started() != started {
+		return err == nil, err
 	}
 	watching := g.options.Players == 0
 	switch {
@@ -79,7 +80,7 @@ func (g *Guest) Step(now time.Duration) (ran bool, err error) {
 		ran = true
 	case watching:
 		g.pace.due += cushion * Tic / 2
-	case g.following && g.newest > 0 && g.session.Ahead() < mostAhead:
+	case g.Started() && g.session.Ahead() < mostAhead:
 		ran, err = true, g.predict()
 	}
 	if g.in {

@@ -61,6 +61,7 @@ func (h *Host) Step(now time.Duration) (ran bool, err error) {
 	}
 	if !h.started && h.count(func(v *visitor) bool { return v.in })+1 >= h.options.Nodes {
 		h.started, h.due = true, now
+		return true, nil
 	}
 	if now < h.due {
 		return false, nil
@@ -192,6 +193,9 @@ func (h *Host) count(which func(*visitor) bool) (count int) {
 	}
 	return count
 }
+
+// Started reports whether enough machines have come.
+func (h *Host) Started() bool { return h.started }
 
 // Part is how much of the next tic has passed.
 func (h *Host) Part(now time.Duration) float64 {

@@ -39,6 +39,8 @@ type Peer interface {
 	// Step does the next thing that is due by now, and runs one tic at most. Call it until it has done nothing.
 	// Any error ends the game; ErrOver is the good end.
 	Step(now time.Duration) (ran bool, err error)
+	// Started reports whether there is a game, and it no longer waits for machines to come.
+	Started() bool
 	// Part is how much of the next tic has passed, from 0 to 1.
 	Part(now time.Duration) float64
 	// Chat sends a line to everybody.

@@ -141,7 +141,7 @@ func title(game *levels.Game) string {
 	return level.Def.Name
 }
 
-// Autosave saves to the slot Auto on each entry to a map while enabled says so. A demo, a
+// Autosave saves to the slot Auto on each entry to a map while enabled says so. A demo, a guest, a
 // deathmatch and a return from death leave the slot alone.
 func (k *Keeper) Autosave(enabled func() bool) {
 	due := false
@@ -153,7 +153,7 @@ func (k *Keeper) Autosave(enabled func() bool) {
 	// It waits for a tic to end, when the picture has caught up with the map.
 	save := func() {
 		game := k.session.Game()
-		if due && !k.session.Playing() && game.Playthrough().Options.Mode < components.Deathmatch && enabled() {
+		if due && !k.session.Playing() && k.session.Role() != loop.Guest && game.Playthrough().Options.Mode < components.Deathmatch && enabled() {
 			write, err := k.capture(Auto, "", false)
 			if err != nil {
 				write = func() error { return err }
