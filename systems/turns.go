@@ -5,6 +5,7 @@ import (
 	"github.com/landmark/landmark/ecs"
 	"github.com/landmark/landmark/systems/internal/motion"
 	"github.com/landmark/landmark/systems/internal/space"
+	"github.com/landmark/landmark/systems/internal/things"
 )
 
 type (
@@ -60,22 +61,30 @@ const crowd = 2500
 
 // takeTurns gives every entity its turn, those that are spawned meanwhile too (P_RunThinkers).
 func (l *Level) takeTurns() {
-	world, respawning := l.World, l.sim.Respawning()
-	for i := 0; i < len(world.Queue()); i++ {
-		if queue := world.Queue(); len(queue) > crowd && i%space.Batch == 0 {
-			l.space.Warm(queue[i:])
+	for done := 0; done < len(l.World.Queue()); {
+		waiting := l.World.Queue()[done:]
+		if len(l.World.Queue()) > crowd {
+			l.space.Foresee(waiting)
+			waiting = waiting[:min(len(waiting), space.Batch)]
 		}
-		e := world.Queue()[i]
+		l.planNewLayouts()
+		l.giveTurns(waiting)
+		done += len(waiting)
+	}
+}
+
+func (l *Level) giveTurns(queue []*ecs.Entity) {
+	plans, respawning := l.plans, l.sim.Respawning()
+	for _, e := range queue {
 		if e.Removed() {
 			continue
 		}
-		if e.LayoutIndex() >= len(l.plans) {
-			l.planNewLayouts()
-		}
-		p, t := &l.plans[e.LayoutIndex()], world.AsThing(e)
+		p, t := &plans[e.LayoutIndex()], l.World.AsThing(e)
 		// Most things are at rest, and have only their frames to count.
-		if p.plain && motion.AtRest(t) && (t.Tics != -1 || !respawning) {
-			l.things.Animate(t)
+		if p.plain && motion.AtRest(t) && (!respawning || t.Tics != -1) {
+			if things.FrameEnds(t) {
+				l.things.NextFrame(t)
+			}
 			continue
 		}
 		for _, part := range p.parts {

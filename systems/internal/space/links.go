@@ -9,13 +9,20 @@ import (
 	"github.com/landmark/landmark/systems/internal/sim"
 )
 
-// An occupant is a thing in a cell, with a rough copy of what a collision test reads
-// first, so that passing it by touches no component. A cell is walked from its
-// end, where the latest to move stands, as Doom's lists are from their head.
-type occupant struct {
-	thing        *sim.Thing
-	x, y, radius rough
+// A link is a thing's place in its cell's list, where the latest to move comes
+// first. It has a rough copy of what a collision test reads, so that passing the thing by touches no component.
+type link struct {
+	// next outlasts unlinking, since a walk may be standing on the thing; demos depend on it.
+	next, previous linkID
+	x, y, radius   rough
+	// lane is the thing's in its cell.
+	lane uint8
 }
+
+// linkID is a thing's slot plus one. Link 0 ends a list, and may be written to.
+type linkID int32
+
+func idOf(t *sim.Thing) linkID { return linkID(t.Slot() + 1) }
 
 // rough is a length in sixteenths of a unit. It wraps, which the gaps between neighbours never notice.
 type rough int16
@@ -25,10 +32,6 @@ func roughly(u fixed.Unit) rough { return rough(u >> (fixed.Bits - 4)) }
 // roughRadius errs on the wide side.
 func roughRadius(radius fixed.Unit) rough { return roughly(min(radius, 1000*fixed.One)) + 1 }
 
-func occupying(t *sim.Thing) occupant {
-	return occupant{t, roughly(t.X), roughly(t.Y), roughRadius(t.Radius)}
-}
-
 // Link puts a thing that is in no cell into the one at its position (P_SetThingPosition).
 func (s *Space) Link(t *sim.Thing, sector int32) {
 	t.Sector = sector
@@ -37,9 +40,10 @@ func (s *Space) Link(t *sim.Thing, sector int32) {
 	}
 	if cell := s.cellAt(t.X, t.Y); cell >= 0 {
 		s.Level.Links++
-		s.changes++
 		t.Cell, t.Linked = int32(cell+1), s.Level.Links
-		s.cells[cell] = append(s.cells[cell], occupying(t))
+		s.enterCell(t)
+	} else if id := idOf(t); int(id) < len(s.links) {
+		s.links[id].next = 0
 	}
 }
 
@@ -48,63 +52,113 @@ func (s *Space) Unlink(t *sim.Thing) {
 	if t.Cell == 0 {
 		return
 	}
-	if t.Slot() >= len(s.wasBefore) {
-		s.wasBefore = append(s.wasBefore, make([]*sim.Thing, t.Slot()+1-len(s.wasBefore))...)
-	}
-	s.wasBefore[t.Slot()] = s.after(t)
-	s.leaveCell(t)
+	cell, l := t.Cell-1, &s.links[idOf(t)]
+	s.dropFromList(l, cell)
+	s.leaveLane(l, cell)
+	t.Cell = 0
 }
 
 // Move puts a thing at another place, which is in the given sector, and asks nobody.
 func (s *Space) Move(t *sim.Thing, x, y fixed.Unit, sector int32) {
-	if t.Cell != 0 {
-		s.leaveCell(t)
+	cell := int32(s.cellAt(x, y))
+	if cell < 0 || cell != t.Cell-1 || t.Flags.Any(defs.Intangible) {
+		s.Unlink(t)
+		t.X, t.Y = x, y
+		s.Link(t, sector)
+		return
 	}
-	t.X, t.Y = x, y
-	s.Link(t, sector)
+	// Most steps stay in their cell, and keep their lane.
+	s.Level.Links++
+	t.X, t.Y, t.Sector, t.Linked = x, y, sector, s.Level.Links
+	id := idOf(t)
+	s.dropFromList(&s.links[id], cell)
+	s.headList(id, cell)
+	s.sketch(t, &s.links[id])
 }
 
 // Refresh must follow any other change of a thing's X, Y or radius. It stays in its cell.
 func (s *Space) Refresh(t *sim.Thing) {
 	if t.Cell != 0 {
-		s.cells[t.Cell-1][s.place(t)] = occupying(t)
+		s.sketch(t, &s.links[idOf(t)])
 	}
 }
 
-func (s *Space) leaveCell(t *sim.Thing) {
-	cell := s.cells[t.Cell-1]
-	last := len(cell) - 1
-	for i := s.place(t); i < last; i++ {
-		cell[i] = cell[i+1]
+// sketch brings the rough copies of a thing up to date.
+func (s *Space) sketch(t *sim.Thing, l *link) {
+	l.x, l.y, l.radius = roughly(t.X), roughly(t.Y), roughRadius(t.Radius)
+	if cell := t.Cell - 1; fitsLane(t.Radius) {
+		s.cells[cell].outline(l.lane, t)
+	} else if l.lane != restLane {
+		s.leaveLane(l, cell)
+		s.takeLane(l, cell, restLane)
 	}
-	s.cells[t.Cell-1], t.Cell = cell[:last], 0
-	s.changes++
 }
 
-func (s *Space) place(t *sim.Thing) int {
-	cell := s.cells[t.Cell-1]
-	i := len(cell) - 1
-	for cell[i].thing != t {
-		i--
+func (s *Space) enterCell(t *sim.Thing) {
+	id, cell := idOf(t), t.Cell-1
+	if more := int(id) + 1 - len(s.links); more > 0 {
+		s.links, s.linked = append(s.links, make([]link, more)...), append(s.linked, make([]*sim.Thing, more)...)
 	}
-	return i
+	s.linked[id] = t
+	s.headList(id, cell)
+	lane := firstLane(carries&^s.cells[cell].taken | carryOf(restLane))
+	if s.takeLane(&s.links[id], cell, lane); lane != restLane {
+		s.cells[cell].inLane[lane] = id
+	}
+	s.sketch(t, &s.links[id])
+}
+
+func (s *Space) takeLane(l *link, cell int32, lane uint8) {
+	s.cells[cell].taken |= carryOf(lane)
+	if l.lane = lane; lane == restLane {
+		s.inRestLane[cell]++
+	}
+}
+
+func (s *Space) leaveLane(l *link, cell int32) {
+	if l.lane == restLane {
+		if s.inRestLane[cell]--; s.inRestLane[cell] > 0 {
+			return
+		}
+	}
+	s.cells[cell].taken &^= carryOf(l.lane)
+}
+
+func (s *Space) headList(id linkID, cell int32) {
+	first := s.cells[cell].first
+	s.links[id].next, s.links[id].previous = first, 0
+	s.links[first].previous, s.cells[cell].first = id, id
+}
+
+func (s *Space) dropFromList(l *link, cell int32) {
+	s.links[l.next].previous, s.links[l.previous].next = l.previous, l.next
+	head := s.cells[cell].first
+	if l.previous == 0 {
+		head = l.next
+	}
+	s.cells[cell].first = head
 }
 
 // Rebuild fills the cells from the things' bodies, after those were restored.
 func (s *Space) Rebuild() {
-	for i := range s.cells {
-		s.cells[i] = s.cells[i][:0]
-	}
+	clear(s.cells)
+	clear(s.inRestLane)
+	s.sorted = s.sorted[:0]
 	for t := range s.Things() {
 		if t.Cell < 1 || int(t.Cell) > len(s.cells) {
 			t.Cell = 0
 			continue
 		}
-		s.cells[t.Cell-1] = append(s.cells[t.Cell-1], occupying(t))
+		s.sorted = append(s.sorted, turnToLink{t.Linked, len(s.sorted), t})
 	}
-	for _, cell := range s.cells {
-		if len(cell) > 1 {
-			slices.SortStableFunc(cell, func(a, b occupant) int { return cmp.Compare(a.thing.Linked, b.thing.Linked) })
-		}
+	slices.SortFunc(s.sorted, func(a, b turnToLink) int { return cmp.Or(cmp.Compare(a.linked, b.linked), a.spawned-b.spawned) })
+	for _, turn := range s.sorted {
+		s.enterCell(turn.thing)
 	}
+}
+
+type turnToLink struct {
+	linked  uint64
+	spawned int
+	thing   *sim.Thing
 }

@@ -7,29 +7,59 @@ import (
 	"github.com/landmark/landmark/bsp/fixed"
 )
 
-// A locator finds a point's sector without walking the whole tree: each tile of
-// the map remembers the deepest node that all of it lies under.
+// A locator finds a point's sector without walking the whole tree. A cell that
+// lies in one sector remembers it, and any other is cut into tiles. A tile
+// remembers its one sector too, or else the deepest node that all of it lies under.
 type locator struct {
-	columns, rows int
-	// tiles holds that node in the form of Node.Children, xor unknown so that 0 is "not worked out yet".
-	tiles []int32
+	cells []whereabouts
+	tiles []tiling
 }
+
+type tiling struct {
+	// node is the deepest that the whole cell lies under.
+	node  int32
+	tiles [tilesAcross * tilesAcross]whereabouts
+}
+
+// whereabouts is a sector plus one, the complement of a tiling or a node, or 0 until it is first asked for.
+type whereabouts int32
 
 const (
-	tileShift = bsp.CellShift - 1
-	unknown   = math.MinInt32
-	// clearance is how far a tile must lie from a node's line for no rounding to matter.
+	tileShift   = bsp.CellShift - 2
+	tilesAcross = 1 << (bsp.CellShift - tileShift)
+	// clearance is how far a square must lie from a node's line for no rounding to matter.
 	clearance = 1 << 18
+	// maxSurvey is how many forks are followed both ways to learn whether a square lies in one sector.
+	maxSurvey = 8
 )
-
-func newLocator(grid *bsp.Blockmap) locator {
-	const perCell = 1 << (bsp.CellShift - tileShift)
-	return locator{grid.Columns * perCell, grid.Rows * perCell, make([]int32, grid.Columns*grid.Rows*perCell*perCell)}
-}
 
 // SectorAt is the sector that holds a point, just as bsp.Map.SectorAt has it.
 func (s *Space) SectorAt(x, y fixed.Unit) int32 {
-	at, m := s.tileAt(x, y), s.Map
+	l, east, north := &s.locator, int(x)-s.origin.x, int(y)-s.origin.y
+	cell := s.cell(east>>bsp.CellShift, north>>bsp.CellShift)
+	if cell < 0 {
+		return s.Map.SectorAt(x, y)
+	}
+	known := l.cells[cell]
+	if known == 0 {
+		if known = s.survey(s.Map.Root(), east, north, bsp.CellShift); known < 0 {
+			l.tiles = append(l.tiles, tiling{node: int32(^known)})
+			known = ^whereabouts(len(l.tiles) - 1)
+		}
+		l.cells[cell] = known
+	}
+	if known < 0 {
+		cut := &l.tiles[^known]
+		tile := &cut.tiles[north>>tileShift&(tilesAcross-1)*tilesAcross+east>>tileShift&(tilesAcross-1)]
+		if *tile == 0 {
+			*tile = s.survey(cut.node, east, north, tileShift)
+		}
+		known = *tile
+	}
+	if known > 0 {
+		return int32(known - 1)
+	}
+	at, m := int32(^known), s.Map
 	for at >= 0 {
 		node := &m.Nodes[at]
 		at = node.Children[node.Side(x, y)]
@@ -37,37 +67,49 @@ func (s *Space) SectorAt(x, y fixed.Unit) int32 {
 	return m.Subsectors[^at].Sector
 }
 
-// tileAt is the node or leaf to start from for a point.
-func (s *Space) tileAt(x, y fixed.Unit) int32 {
-	l, origin := &s.locator, s.grid.Origin
-	column, row := (int(x)-int(origin.X))>>tileShift, (int(y)-int(origin.Y))>>tileShift
-	if uint(column) >= uint(l.columns) || uint(row) >= uint(l.rows) {
-		return s.Map.Root()
+// A square is a cell or a tile.
+type square struct{ left, bottom, size int64 }
+
+// survey finds the whereabouts of the square, 1<<shift across, round a point that is given from the blockmap's origin.
+func (s *Space) survey(at int32, east, north int, shift uint) whereabouts {
+	q := square{int64(s.origin.x + east>>shift<<shift), int64(s.origin.y + north>>shift<<shift), 1 << shift}
+	at, forks := s.deepestOver(at, q), maxSurvey
+	if sector := s.onlySector(at, q, &forks); sector != bsp.None {
+		return whereabouts(sector + 1)
 	}
-	tile := &l.tiles[row*l.columns+column]
-	if *tile == 0 {
-		*tile = s.deepestOver(int64(origin.X)+int64(column)<<tileShift, int64(origin.Y)+int64(row)<<tileShift) ^ unknown
-	}
-	return *tile ^ unknown
+	return ^whereabouts(at)
 }
 
-func (s *Space) deepestOver(left, bottom int64) int32 {
-	at := s.Map.Root()
+// onlySector is the sector of every leaf that a square may touch, or None if they differ or the forks run out.
+func (s *Space) onlySector(at int32, q square, forks *int) int32 {
+	if at < 0 {
+		return s.Map.Subsectors[^at].Sector
+	}
+	if *forks--; *forks < 0 {
+		return bsp.None
+	}
+	children := s.Map.Nodes[at].Children
+	sector := s.onlySector(s.deepestOver(children[0], q), q, forks)
+	if sector == bsp.None || sector != s.onlySector(s.deepestOver(children[1], q), q, forks) {
+		return bsp.None
+	}
+	return sector
+}
+
+// deepestOver goes down the tree for as long as a square lies clearly on one side.
+func (s *Space) deepestOver(at int32, q square) int32 {
 	for at >= 0 {
 		node := &s.Map.Nodes[at]
-		least, most := int64(math.MaxInt64), int64(math.MinInt64)
-		for corner := range int64(4) {
-			dx, dy := left+corner&1<<tileShift-int64(node.X), bottom+corner>>1<<tileShift-int64(node.Y)
-			if dx != int64(int32(dx)) || dy != int64(int32(dy)) {
-				return at
-			}
-			leftward := dy*int64(node.DX.Int()) - dx*int64(node.DY.Int())
-			least, most = min(least, leftward), max(most, leftward)
+		dx, dy := q.left-int64(node.X), q.bottom-int64(node.Y)
+		if min(dx, dy) < math.MinInt32 || max(dx, dy)+q.size > math.MaxInt32 {
+			return at
 		}
+		perNorth, perEast := int64(node.DX.Int()), -int64(node.DY.Int())
+		leftward := dy*perNorth + dx*perEast
 		switch {
-		case least > clearance:
+		case leftward+(min(perNorth, 0)+min(perEast, 0))*q.size > clearance:
 			at = node.Children[1]
-		case most < -clearance:
+		case leftward+(max(perNorth, 0)+max(perEast, 0))*q.size < -clearance:
 			at = node.Children[0]
 		default:
 			return at

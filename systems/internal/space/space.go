@@ -16,37 +16,47 @@ const MaxRadius = 32 * fixed.One
 type Space struct {
 	*sim.Sim
 	grid *bsp.Blockmap
+	// These repeat the grid's measures, which nearly every query reads.
+	origin        struct{ x, y int }
+	columns, rows int
 
-	cells [][]occupant
-	// changes counts links and unlinks, so that a walk can tell that its cell may have changed.
-	changes uint32
-	// wasBefore holds, by slot, whom each unlinked thing stood before.
-	wasBefore []*sim.Thing
+	cells []cell
+	// inRestLane counts, by cell, the things that have no lane of their own.
+	inRestLane []int32
+	fences     []fence
+	// fenced says, by cell, that one of its lines is near it.
+	fenced []bool
+	// By linkID: each link, and its thing.
+	links  []link
+	linked []*sim.Thing
+	sorted []turnToLink
 
 	lineVisits []uint32
 	visit      uint32
 	hits       []Hit
 
-	// warmth keeps the compiler from dropping the reads of Warm.
-	warmth int32
-
-	locator locator
-	sight   sight
-	noise   noise
+	foresight foresight
+	locator   locator
+	sight     sight
+	noise     noise
 }
 
 // New indexes a map that has no things yet.
-func New(s *sim.Sim) *Space {
-	grid := &s.Map.Blockmap
-	return &Space{
-		Sim:        s,
-		grid:       grid,
-		cells:      make([][]occupant, grid.Columns*grid.Rows),
-		lineVisits: make([]uint32, len(s.Map.Lines)),
-		locator:    newLocator(grid),
-		sight:      newSight(s.Map),
-		noise:      newNoise(s),
+func New(on *sim.Sim) *Space {
+	grid := &on.Map.Blockmap
+	cells := grid.Columns * grid.Rows
+	s := &Space{
+		Sim: on, grid: grid, columns: grid.Columns, rows: grid.Rows,
+		cells:      make([]cell, cells),
+		inRestLane: make([]int32, cells),
+		lineVisits: make([]uint32, len(on.Map.Lines)),
+		locator:    locator{cells: make([]whereabouts, cells)},
+		sight:      newSight(on.Map),
+		noise:      newNoise(on),
 	}
+	s.origin.x, s.origin.y = int(grid.Origin.X), int(grid.Origin.Y)
+	s.buildFences()
+	return s
 }
 
 // Block is a rectangle of cells, edges included, cut to the blockmap.
@@ -54,12 +64,12 @@ type Block struct{ Left, Bottom, Right, Top int }
 
 // Covering is the cells that a box, widened by margin, touches.
 func (s *Space) Covering(box bsp.Box, margin fixed.Unit) Block {
-	origin := s.grid.Origin
+	x, y := fixed.Unit(s.origin.x), fixed.Unit(s.origin.y)
 	return Block{
-		Left:   max(int((box.Left-origin.X-margin)>>bsp.CellShift), 0),
-		Bottom: max(int((box.Bottom-origin.Y-margin)>>bsp.CellShift), 0),
-		Right:  min(int((box.Right-origin.X+margin)>>bsp.CellShift), s.grid.Columns-1),
-		Top:    min(int((box.Top-origin.Y+margin)>>bsp.CellShift), s.grid.Rows-1),
+		Left:   max(int((box.Left-x-margin)>>bsp.CellShift), 0),
+		Bottom: max(int((box.Bottom-y-margin)>>bsp.CellShift), 0),
+		Right:  min(int((box.Right-x+margin)>>bsp.CellShift), s.columns-1),
+		Top:    min(int((box.Top-y+margin)>>bsp.CellShift), s.rows-1),
 	}
 }
 
@@ -70,12 +80,14 @@ func Square(x, y, radius fixed.Unit) bsp.Box {
 
 // cell is the number of the cell in a column and row, or -1 outside the blockmap.
 func (s *Space) cell(column, row int) int {
-	if uint(column) >= uint(s.grid.Columns) || uint(row) >= uint(s.grid.Rows) {
+	if uint(column) >= uint(s.columns) || uint(row) >= uint(s.rows) {
 		return -1
 	}
-	return row*s.grid.Columns + column
+	return row*s.columns + column
 }
 
-func (s *Space) cellAt(x, y fixed.Unit) int {
-	return s.cell(int((x-s.grid.Origin.X)>>bsp.CellShift), int((y-s.grid.Origin.Y)>>bsp.CellShift))
+func (s *Space) columnAndRow(x, y fixed.Unit) (column, row int) {
+	return int((x - fixed.Unit(s.origin.x)) >> bsp.CellShift), int((y - fixed.Unit(s.origin.y)) >> bsp.CellShift)
 }
+
+func (s *Space) cellAt(x, y fixed.Unit) int { return s.cell(s.columnAndRow(x, y)) }

@@ -2,7 +2,6 @@ package space
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/landmark/landmark/bsp"
 	"github.com/landmark/landmark/bsp/fixed"
@@ -133,8 +132,8 @@ func (s *Space) gatherLines(ray Ray, cell int) {
 
 // gatherThings tests each thing by the diagonal of its square that lies across the ray.
 func (s *Space) gatherThings(ray Ray, cell int) {
-	for _, occupant := range slices.Backward(s.cells[cell]) {
-		t := occupant.thing
+	for id := s.cells[cell].first; id != 0; id = s.links[id].next {
+		t := s.linked[id]
 		rise := t.Radius
 		if ray.DX^ray.DY > 0 {
 			rise = -rise

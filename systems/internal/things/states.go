@@ -11,12 +11,23 @@ import (
 
 // Animate is a thing's turn at its frames.
 func (s *Things) Animate(t *sim.Thing) {
-	if t.Tics != -1 {
-		if t.Tics--; t.Tics == 0 {
-			s.Enter(t, s.Tables.States[t.State].Next)
-		}
+	if FrameEnds(t) {
+		s.NextFrame(t)
 	}
 }
+
+// FrameEnds counts a tic off a thing's frame, and reports whether that was its last.
+func FrameEnds(t *sim.Thing) bool {
+	left := t.Tics - 1
+	if left == -2 {
+		left = -1
+	}
+	t.Tics = left
+	return left == 0
+}
+
+// NextFrame follows a frame that has ended.
+func (s *Things) NextFrame(t *sim.Thing) { s.Enter(t, s.Tables.States[t.State].Next) }
 
 // Enter puts a thing in a state and runs its action, and so on through any that
 // take no time. State 0 removes the thing (P_SetMobjState).
