@@ -4,12 +4,16 @@ package base
 import (
 	"embed"
 	"io/fs"
+	"path"
+	"strings"
 
 	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/mods/internal/tree"
 )
 
-//go:embed *.toml editions/*.toml
+//go:generate go test -run TestPackedFilesAreCurrent -update
+
+//go:embed *.toml editions/*.toml packed
 var files embed.FS
 
 // Tree is the base game of an edition, with its files merged.
@@ -23,15 +27,33 @@ func Tree(edition defs.Edition) (*tree.Node, error) {
 	}
 	var merged *tree.Node
 	for _, name := range names {
-		data, err := files.ReadFile(name)
-		if err != nil {
-			return nil, err
-		}
-		root, err := tree.Parse(&tree.File{Name: "base/" + name, Data: data})
+		root, err := read(name)
 		if err != nil {
 			return nil, err
 		}
 		merged = tree.Merge(merged, root)
 	}
 	return merged, nil
+}
+
+// read takes a file's packed form, since parsing would be a third of the time to start. A stale one is passed over.
+func read(name string) (*tree.Node, error) {
+	file, err := open(name)
+	if err != nil {
+		return nil, err
+	}
+	packed, _ := files.ReadFile(packedName(name))
+	if root := tree.Unpack(file, packed); root != nil {
+		return root, nil
+	}
+	return tree.Parse(file)
+}
+
+func open(name string) (*tree.File, error) {
+	data, err := files.ReadFile(name)
+	return &tree.File{Name: "base/" + name, Data: data}, err
+}
+
+func packedName(name string) string {
+	return "packed/" + strings.TrimSuffix(path.Base(name), ".toml") + ".bin"
 }
