@@ -13,6 +13,7 @@ import (
 
 	"github.com/landmark/landmark/ecs"
 	"github.com/landmark/landmark/internal/cli"
+	"github.com/landmark/landmark/internal/ctf"
 	"github.com/landmark/landmark/internal/station"
 	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/systems"
@@ -33,7 +34,7 @@ type Engine struct {
 
 // New is the engine as the landmark command has it.
 func New() *Engine {
-	return &Engine{book: systems.NewRulebook(), mods: map[string]fs.FS{station.Name: station.Mod()}}
+	return &Engine{book: systems.NewRulebook(), mods: map[string]fs.FS{station.Name: station.Mod(), ctf.Name: ctf.Mod()}}
 }
 
 // Main is New().Main().

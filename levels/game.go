@@ -83,6 +83,11 @@ func New(content *mods.Content, book *systems.Rulebook, setup Setup) (*Game, err
 	g.play.Options, g.progress.DoomDemo = setup.Options, setup.DoomDemo
 	// Doom takes a demo for a network game only if the second seat is taken.
 	g.play.Options.Offline = setup.DoomDemo && setup.Options.Mode >= components.Deathmatch && !setup.InGame[1]
+	if teams := len(content.Tables.Rules.Teams); teams > 0 {
+		if g.play.Options.Teams = uint8(teams); setup.Options.Mode < components.Deathmatch {
+			g.play.Options.Mode = components.AltDeath
+		}
+	}
 	if !slices.Contains(setup.InGame[:], true) {
 		setup.InGame[0] = true
 	}

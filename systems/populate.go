@@ -42,6 +42,7 @@ func (l *Level) Populate(start Start) error {
 		}
 	}
 	l.triggers.Start()
+	l.players.OpenMatch()
 	for _, placed := range l.Def.Things {
 		if placed.Global == 0 || start.Skip == nil || !start.Skip(placed.Global) {
 			origin := components.Origin{At: fixed.Point{X: placed.At[0], Y: placed.At[1]}, Angle: placed.Angle, Ambush: placed.Ambush}

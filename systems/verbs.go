@@ -161,5 +161,14 @@ func (l *Level) Random(low, high int32) int32 { return int32(l.sim.Between(int64
 // GiveAll gives a seat every weapon and key, and all the ammunition and armor that it can carry.
 func (l *Level) GiveAll(seat int) { l.scripts.Arm(&l.World.Players[seat], true) }
 
+// Lure is what a thing's kind says that it is worth to a player to go to it. It changes nothing.
+func (l *Level) Lure(t, player *components.Thing) (worth int64, declared bool) {
+	lure := l.Tables.Kinds[t.Kind].Lure
+	if lure == nil {
+		return 0, false
+	}
+	return l.steps.Peek(lure, t, player) >> fixed.Bits, true
+}
+
 // Allied reports whether two things are on one side, so that they neither hunt nor hurt each other.
 func (l *Level) Allied(a, b *components.Thing) bool { return l.sim.Allied(a, b) }

@@ -43,9 +43,13 @@ func (m *mind) hostile(t *components.Thing) bool {
 		return false
 	}
 	if p := m.level.World.PlayerOf(t); p != nil {
-		return m.deathmatch() && p.Thing == t.Ref()
+		return m.opposes(int(t.Avatar.Seat)) && p.Thing == t.Ref()
 	}
 	return t.Monster != nil && t.Avatar == nil && m.level.Tables.Kinds[t.Kind].States.See != 0
+}
+
+func (m *mind) opposes(seat int) bool {
+	return m.deathmatch() && m.options().TeamOf(seat) != m.options().TeamOf(m.seat)
 }
 
 // watch is the foe in sight, or nil. It looks about for a nearer one a few times a second.
@@ -117,7 +121,7 @@ func (m *mind) circle(gap nav.Vec, arm *arm, i *intent) {
 		way := gap.Right().Sized(m.side).Plus(gap.Sized(closer))
 		if m.safe(way.Sized(64)) {
 			i.move = way.Sized(11)
-			m.replan()
+
 			return
 		}
 		m.side = -m.side
@@ -129,8 +133,9 @@ func (m *mind) clearShot(gap nav.Vec, arm *arm) bool {
 	if arm.blasts && (gap.Length() < blastRoom || !m.graph.Clear(m.at, m.at.Plus(nav.Toward(m.body.Angle).Times(blastRoom/2)))) {
 		return false
 	}
-	for seat := 0; !m.deathmatch() && seat < components.MaxPlayers; seat++ {
-		if friend := m.level.World.Thing(m.level.World.Players[seat].Thing); friend != nil && friend != m.body && friend.Health.Points > 0 {
+	for seat := range m.level.World.Players {
+		friend := m.level.World.Thing(m.level.World.Players[seat].Thing)
+		if friend != nil && friend != m.body && friend.Health.Points > 0 && !m.opposes(seat) && !m.level.Allied(m.body, friend) {
 			at := nav.At(friend.Point)
 			if distance := m.at.To(at); distance < gap.Length()+64 && m.facing(at, 40+distance/8) || arm.blasts && at.To(m.at.Plus(gap)) < blastRoom {
 				return false

@@ -1,13 +1,17 @@
 package bots_test
 
 import (
+	"io/fs"
 	"testing"
+	"testing/fstest"
 
+	"github.com/landmark/landmark/bsp/sketch"
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/internal/bots"
 	"github.com/landmark/landmark/internal/loop"
 	"github.com/landmark/landmark/levels"
 	"github.com/landmark/landmark/mods"
+	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/systems"
 )
 
@@ -63,4 +67,22 @@ func (g *game) kills(seat int) (count int32) {
 		}
 	}
 	return count
+}
+
+// until plays for up to so many seconds, and reports whether something came about.
+func (g *game) until(seconds int, done func() bool) bool {
+	for range seconds * defs.TicRate {
+		if g.run(1); done() {
+			return true
+		}
+	}
+	return false
+}
+
+// content is FreeDM with a mod of some maps.
+func content(t testing.TB, toml string, maps ...*sketch.Sketch) mods.Options {
+	t.Helper()
+	wad, err := sketch.WAD(maps...)
+	check(t, err)
+	return mods.Options{IWAD: "freedm.wad", InMemory: []fs.FS{fstest.MapFS{"maps.wad": {Data: wad}, "mod.toml": {Data: []byte(toml)}}}}
 }

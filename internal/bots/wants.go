@@ -30,13 +30,15 @@ func (m *mind) wants() (wants []nav.Want) {
 	leader := m.leader()
 	for t := range m.level.World.Things() {
 		var worth float64
-		switch {
+		switch lure, declared := m.level.Lure(t, m.body); {
 		case t == leader:
 			if m.at.To(nav.At(t.Point)) > heel || !m.level.Sees(m.body, t) {
 				worth = leaderWorth * min(m.at.To(nav.At(t.Point))/leash, 4)
 			}
 		case leader != nil && nav.At(leader.Point).To(nav.At(t.Point)) > leash:
 		case m.shunned[t.Ref()] > m.tic:
+		case declared:
+			worth = float64(lure)
 		case t.Flags.Any(defs.Pickable):
 			worth = m.useOf(t)
 		case leader == nil && m.hostile(t):
@@ -46,7 +48,7 @@ func (m *mind) wants() (wants []nav.Want) {
 			worth *= loyalty
 		}
 		if at := t.Point; worth > 0 {
-			if !t.Flags.Any(defs.Pickable) {
+			if !t.Flags.Any(defs.Pickable) || !t.Flags.Any(defs.Weightless) {
 				at.Z = t.Floor
 			}
 			wants = append(wants, nav.Want{Thing: t.Ref(), At: at, Worth: worth})

@@ -171,7 +171,7 @@ func (l *Launch) Setup(mapName string, skill components.Skill) levels.Setup {
 	setup := levels.Setup{Map: mapName, Options: components.Options{
 		Skill: skill, Mode: f.mode(), NoMonsters: f.NoMonsters, Fast: f.Fast, Respawn: f.Respawn, Teams: uint8(f.Teams),
 	}}
-	if f.mode() >= components.Deathmatch {
+	if content := l.Session.Content(); f.mode() >= components.Deathmatch || content != nil && len(content.Tables.Rules.Teams) > 0 {
 		setup.Options.TimeLimit, setup.Options.FragLimit = f.timeLimit(), int32(f.FragLimit)
 	}
 	for seat := range f.Players + f.Bots {
@@ -184,7 +184,7 @@ func (f *Flags) mode() components.Mode {
 	switch {
 	case f.AltDeath:
 		return components.AltDeath
-	case f.Deathmatch:
+	case f.Deathmatch || f.Teams > 0:
 		return components.Deathmatch
 	case f.Players > 1 || f.Bots > 0 || f.Host != "":
 		return components.Coop

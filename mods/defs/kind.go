@@ -14,6 +14,7 @@ type Kind struct {
 	Pickup       Pickup  `doc:"What it gives a player."`
 	Sounds       Sounds  `doc:"Its voice."`
 	On           Events  `doc:"Steps to run when something happens to it."`
+	Lure         *Expr   `doc:"What it is worth to a bot, as other, to go to it. A better weapon is worth 90, and an enemy 30. By default, the use of its pickup."`
 	// Replacement spawns in this kind's place. It is the kind itself unless another replaces it.
 	Replacement KindID  `toml:"-"`
 	States      Entries `toml:"-"`

@@ -116,6 +116,8 @@ type Rules struct {
 	KeyCheatArmorClass int32      `default:"2" doc:"That armor's class."`
 	MonstersFight      bool       `doc:"Missiles hurt monsters of the shooter's own species."`
 	AllStack           bool       `doc:"Every thing passes over and under others, as if it had body.stacks."`
+	FriendlyFire       bool       `doc:"Players of one team can hurt one another."`
+	Teams              []Team     `doc:"Makes every game a deathmatch of these teams, from 2 to 8. The seats are dealt into them in turn."`
 }
 
 // Roles are the things, states and sounds that the engine uses of its own accord.

@@ -65,6 +65,8 @@ type edge struct {
 	to       *Node
 	length   float64
 	contacts []contact
+	// eventful tells that it crosses a control, so it counts even if it is not the best way to its end.
+	eventful bool
 }
 
 // New starts a graph of a level. The actions are those that its content was loaded with.
@@ -174,7 +176,8 @@ func (g *Graph) link(n *Node) {
 			continue
 		}
 		if contacts, open := g.sweep(n.At, other.At, g.radius+clearance, math.Inf(1)); open {
-			n.edges = append(n.edges, edge{other, n.At.To(other.At), append([]contact(nil), contacts...)})
+			eventful := slices.ContainsFunc(contacts, func(c contact) bool { return c.crossed && g.lineControls[c.line] != nil })
+			n.edges = append(n.edges, edge{other, n.At.To(other.At), append([]contact(nil), contacts...), eventful})
 		}
 	}
 }

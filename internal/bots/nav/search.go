@@ -167,6 +167,9 @@ func (s *search) touches(n *Node, p fixed.Point) bool {
 }
 
 func (s *search) follow(n *Node, e *edge) {
+	if !e.eventful && e.to.search == s.searches && (e.to.settled || e.to.cost <= n.cost+e.length) {
+		return
+	}
 	cost := e.length
 	if s.Hurts(e.to.sector) {
 		cost *= harmFactor

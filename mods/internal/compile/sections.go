@@ -127,6 +127,7 @@ func (c *compiler) defineRules() {
 	if weapons := c.root.Get("rules").Get("start_weapons"); len(t.Rules.StartWeapons) == 0 {
 		c.fail(weapons, "a player needs a weapon to start with")
 	}
+	c.checkTeams(c.root.Get("rules").Get("teams"))
 	c.decodeSlice(c.root.Get("cheat"), reflect.ValueOf(&t.Cheats).Elem())
 	if len(t.Cheats) > math.MaxUint8 {
 		c.fail(c.root.Get("cheat"), "there is room for only %d cheats", math.MaxUint8)

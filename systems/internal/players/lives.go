@@ -37,9 +37,8 @@ func (s *Players) SpawnDoll(seat int, spot *bsp.Thing) *sim.Thing {
 		Kind: s.Roles.Player, At: fixed.Point{X: spot.X, Y: spot.Y, Z: things.OnFloor}, Angle: things.Facing(spot.Degrees),
 	})
 	*body.Avatar = components.Avatar{Seat: uint8(seat)}
-	if body.Health.Points = cmp.Or(s.Players[seat].Health, body.Health.Points); seat > 0 {
-		body.Colour = uint8(seat)
-	}
+	body.Health.Points = cmp.Or(s.Players[seat].Health, body.Health.Points)
+	s.dress(body, seat)
 	return body
 }
 
@@ -127,20 +126,5 @@ func (s *Players) Finish() {
 				p.Items[id] = 0
 			}
 		}
-	}
-}
-
-// Referee ends a deathmatch's map at its limit of time or frags.
-func (s *Players) Referee() {
-	over := s.Options.TimeLimit > 0 && s.Level.Time+1 >= s.Options.TimeLimit
-	for seat := 0; s.Options.FragLimit > 0 && seat < len(s.Players); seat++ {
-		var frags int32
-		for _, count := range s.Players[seat].Frags {
-			frags += count
-		}
-		over = over || frags-2*s.Players[seat].Frags[seat] >= s.Options.FragLimit
-	}
-	if over && s.Deathmatch() {
-		s.Request(components.Request{Exit: defs.NormalExit})
 	}
 }

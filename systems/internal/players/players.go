@@ -32,6 +32,7 @@ type Players struct {
 	Hands Hands
 
 	starts starts
+	homes  []home
 }
 
 // Think is every player's tic (P_PlayerThink).

@@ -52,6 +52,7 @@ func New(c *collide.Collide, hands Hands) *Players {
 			s.starts.deathmatch = append(s.starts.deathmatch, spot)
 		}
 	}
+	s.homes = s.findHomes()
 	return s
 }
 
@@ -61,7 +62,7 @@ func (s *Players) IsOwnStart(spot *bsp.Thing) bool { return slices.Contains(s.st
 // Admit finds a start for a player, and reports whether the map has any (G_DoReborn, G_DeathMatchSpawnPlayer).
 func (s *Players) Admit(seat int) bool {
 	own := s.starts.own[seat]
-	if spots := s.starts.deathmatch; s.Deathmatch() && len(spots) > 0 {
+	if spots := s.deathmatchStartsOf(seat); s.Deathmatch() && len(spots) > 0 {
 		for range deathmatchTries {
 			if spot := spots[int(s.Random())%len(spots)]; s.claim(seat, spot) {
 				s.SpawnAtStart(seat, spot)

@@ -7,8 +7,8 @@ func (s *Sim) Allied(a, b *Thing) bool {
 	if a.Team|b.Team == 0 && !(a.Flags | b.Flags).Any(defs.Friendly) && s.Options.Teams == 0 {
 		return false
 	}
-	if teams := s.Options.Teams; teams != 0 && a.Avatar != nil && b.Avatar != nil {
-		return a.Avatar.Seat%teams == b.Avatar.Seat%teams
+	if s.Options.Teams != 0 && a.Avatar != nil && b.Avatar != nil {
+		return !s.Tables.Rules.FriendlyFire && s.Options.TeamOf(int(a.Avatar.Seat)) == s.Options.TeamOf(int(b.Avatar.Seat))
 	}
 	friend := func(a, b *Thing) bool {
 		return a.Flags.Any(defs.Friendly) && (b.Flags.Any(defs.Friendly) || b.Avatar != nil)

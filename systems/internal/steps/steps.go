@@ -167,6 +167,15 @@ func (r *Runner) Evaluate(e *defs.Expr, self *sim.Thing) int64 {
 	return value.Number
 }
 
+// Peek works out an expression about two things between tics, and leaves the game as it was.
+func (r *Runner) Peek(e *defs.Expr, self, other *sim.Thing) int64 {
+	random, work := r.Playthrough.Random, r.work
+	c := Call{Runner: r, Cause: Cause{Self: self, Other: other}}
+	value := c.Value(e)
+	r.Playthrough.Random, r.work = random, work
+	return value.Number
+}
+
 func (c *Call) do(deed *defs.Deed) bool {
 	if deed.As != nil {
 		return c.as(deed.As, func() bool { return c.act(deed) })
