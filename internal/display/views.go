@@ -119,6 +119,7 @@ func (d *Display) drawView(frame render.Frame, part image.Rectangle, s *shot, st
 	}
 	if style != settings.HUDNone {
 		s.look.hud.Extras(small.Pinned(pen.Right, pen.Bottom), subject, top)
+		hud.Standings(small.Pinned(pen.Right, pen.Top), subject.World, s.level.Tables, pen.Width-4, 2)
 	}
 	if plan.Open() || style == settings.HUDFull && d.settings.Stats && !subject.Versus() {
 		hud.Stats(small.Pinned(pen.Left, pen.Bottom), subject.World.Level, top)

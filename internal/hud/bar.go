@@ -23,7 +23,7 @@ func (h *HUD) Bar(p pen.Pen, s Subject) {
 	h.drawPercent(p, 90, numbersY, player.Health)
 	h.drawPercent(p, 221, numbersY, player.Armor)
 	if s.Versus() {
-		p.Number(h.tall, 138, numbersY, min(max(Frags(s.World, s.Seat), -9), 99), 1)
+		p.Number(h.tall, 138, numbersY, min(max(int(s.World.Frags(s.Seat)), -9), 99), 1)
 	} else {
 		h.drawArms(p, player)
 	}

@@ -38,7 +38,7 @@ func (h *HUD) Full(p pen.Pen, s Subject) {
 	}
 	if s.Versus() {
 		right.TextTo(250, labelsY, "Frags", pen.Gold)
-		right.Number(h.tall, 250, numbersY, Frags(s.World, s.Seat), 1)
+		right.Number(h.tall, 250, numbersY, int(s.World.Frags(s.Seat)), 1)
 		return
 	}
 	for place := range h.classicKeys {

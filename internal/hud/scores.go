@@ -8,17 +8,6 @@ import (
 	"github.com/landmark/landmark/internal/pen"
 )
 
-// Frags is a seat's score: those that it killed, less its own deaths by its own hand.
-func Frags(world *components.World, seat int) (score int) {
-	for victim, frags := range world.Players[seat].Frags {
-		if victim == seat {
-			frags = -frags
-		}
-		score += int(frags)
-	}
-	return score
-}
-
 // Names gives each seat's. One that is empty is called by its number.
 type Names [components.MaxPlayers]string
 
@@ -37,12 +26,12 @@ func (n *Names) Draw(p pen.Pen, world *components.World, seat, x, y int, colour 
 	}
 }
 
-// Scores draws the table of players, the best first.
+// Scores draws the table of players, team by team and the best first.
 func Scores(p pen.Pen, s Subject, names *Names) {
 	const left, right, top, rowHeight = 60, 260, 36, 11
 	heading, score := "Kills", func(seat int) int { return int(s.World.Players[seat].Tally.Kills) }
 	if s.Versus() {
-		heading, score = "Frags", func(seat int) int { return Frags(s.World, seat) }
+		heading, score = "Frags", func(seat int) int { return int(s.World.Frags(seat)) }
 	}
 	seats := make([]int, 0, components.MaxPlayers)
 	for seat := range s.World.Players {
@@ -51,6 +40,9 @@ func Scores(p pen.Pen, s Subject, names *Names) {
 		}
 	}
 	slices.SortStableFunc(seats, func(a, b int) int { return score(b) - score(a) })
+	if options := &s.World.Playthrough.Options; options.Teams > 0 {
+		slices.SortStableFunc(seats, func(a, b int) int { return options.TeamOf(a) - options.TeamOf(b) })
+	}
 
 	p.Dim(image.Rect(left-6, top-5, right+6, top+(len(seats)+1)*rowHeight+2), 0.7)
 	p.TextTo(right, top, heading, pen.Plain)

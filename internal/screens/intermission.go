@@ -46,6 +46,7 @@ func (w *Intermission) Draw(p pen.Pen) {
 		w.drawShared(p)
 	default:
 		w.drawFrags(p)
+		hud.Standings(p.Pinned(pen.Right, pen.Top), w.World, w.Tables, pen.Width-4, 2)
 	}
 }
 
