@@ -108,7 +108,7 @@ func (b *Rulebook) AddTurnSystem(s TurnSystem) error {
 	at, err := place(names, s.Name, s.Before, s.After, s.Run != nil)
 	if err == nil {
 		bind := func(l *Level) turnPart { return turnPart{entity: func(e *ecs.Entity) { s.Run(l, e) }} }
-		b.turns = slices.Insert(b.turns, at, turnSystem{s.Name, ecs.SetOf(s.Needs...), bind, true})
+		b.turns = slices.Insert(b.turns, at, turnSystem{s.Name, ecs.SetOf(s.Needs...), bind})
 		b.extended = true
 	}
 	return err

@@ -18,8 +18,11 @@ type turnSystem struct {
 	name  string
 	needs ecs.Set
 	bind  func(*Level) turnPart
-	// extension is set for those that were added to the engine's own.
-	extension bool
+}
+
+// isPlain tells the systems that together do nothing to a thing at rest but count its frames.
+func (s turnSystem) isPlain() bool {
+	return s.name == "move" || s.name == "fall" || s.name == "respawn" || s.name == "animate"
 }
 
 // A turnPart has one of its two functions.
@@ -39,7 +42,7 @@ func forEach[T any](name string, c ecs.Component[T], bind func(*Level) turn) tur
 // A plan is the turn of every entity that has one set of components.
 type plan struct {
 	parts []turnPart
-	// plain says that they are things on which only the engine's own systems run.
+	// plain says that they are things on which only the plain systems run.
 	plain bool
 }
 
@@ -49,7 +52,7 @@ func (l *Level) planNewLayouts() {
 		for _, system := range l.book.turns {
 			if layout.Set.Covers(system.needs) {
 				p.parts = append(p.parts, system.bind(l))
-				p.plain = p.plain && !system.extension
+				p.plain = p.plain && system.isPlain()
 			}
 		}
 		l.plans = append(l.plans, p)
