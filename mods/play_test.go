@@ -8,6 +8,7 @@ import (
 
 	"github.com/landmark/landmark"
 	"github.com/landmark/landmark/bsp/sketch"
+	"github.com/landmark/landmark/render"
 )
 
 // start begins a headless game of files, which are loaded as a download of them would be.
@@ -48,4 +49,13 @@ func want[T comparable](t *testing.T, what string, got, want T) {
 	if got != want {
 		t.Errorf("%s: got %v, want %v", what, got, want)
 	}
+}
+
+// snap draws what the player sees, at Doom's size.
+func snap(t testing.TB, game *landmark.Game) render.Frame {
+	t.Helper()
+	level, content := game.Level(), game.Levels().Content()
+	frame := render.NewFrame(320, 200)
+	render.New(content.Art, content.Tables).Draw(frame, render.NewScene(level.World, level.Map, level.Def), render.View{ScreenHeight: frame.Height})
+	return frame
 }
