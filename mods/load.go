@@ -1,6 +1,7 @@
 package mods
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 
@@ -66,8 +67,12 @@ func Load(options Options) (*Content, error) {
 	edition := survey.Edition(iwad)
 	c.Tables, err = c.compile(edition, options)
 	c.survey(edition) // even after an error, which what a file was made for may well explain
+	wrong := wrongGame(sources)
 	if err != nil {
-		return nil, err
+		return nil, errors.Join(wrong, err)
+	}
+	if wrong != nil {
+		c.warnings.add(wrong.Error())
 	}
 	return c, nil
 }

@@ -74,6 +74,11 @@ func (o Options) withIWAD(sources []*opened) ([]*opened, error) {
 	} else if i := slices.IndexFunc(sources, isGame); i >= 0 {
 		game := &opened{sources[i].Source, IWADSource}
 		return slices.Insert(slices.Delete(sources, i, i+1), 0, game), nil
+	} else if mod := madeFor(sources); mod != nil {
+		var err error
+		if path, err = mod.findGame(); err != nil {
+			return nil, err
+		}
 	} else if path, found = suitableIWAD(sources); !found {
 		return nil, errors.New("found no IWAD to play; " + advice)
 	}

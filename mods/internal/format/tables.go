@@ -12,6 +12,7 @@ type Mod struct {
 	Author      string     `doc:"Who made it."`
 	Description string     `doc:"What it is."`
 	Requires    []string   `doc:"The names of mods that load first."`
+	IWAD        string     `toml:"iwad" doc:"The file name of the game that it is made for, which is played unless -iwad names another."`
 	Start       defs.MapID `doc:"Lists it as a campaign under New Game, starting on this map."`
 }
 

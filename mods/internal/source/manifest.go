@@ -14,6 +14,7 @@ type Manifest struct {
 	Name     string   `toml:"name"`
 	Version  string   `toml:"version"`
 	Requires []string `toml:"requires"`
+	IWAD     string   `toml:"iwad"`
 	Start    string   `toml:"start"`
 	// RequiresAt is the file and line of Requires, for messages.
 	RequiresAt string `toml:"-"`
