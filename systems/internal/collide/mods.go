@@ -29,6 +29,9 @@ func (c *Collide) yields(mover, other *sim.Thing) bool {
 	case (mover.Flags | other.Flags).Any(defs.Friendly) && (mover.Avatar != nil || other.Avatar != nil):
 		// Friends never shut a player in a corridor.
 		return true
+	case mover.Flags.Any(defs.Friendly) && other.Flags.Any(defs.Pushable), mover.Flags.Any(defs.Pushable) && other.Flags.Any(defs.Friendly):
+		// Nor do they stand in a crate's way, or move it from where it was put.
+		return true
 	case c.stack(mover, other) && c.Last.overOrUnder(mover, other):
 		return true
 	case other.Flags.Any(defs.Pushable):
