@@ -23,7 +23,7 @@ func depot() site {
 }
 
 func depotSorting(s site) {
-	style := sketch.Style{Floor: -192, Ceiling: -32, Light: 160, FloorFlat: "FLOOR5_3", CeilingFlat: "CEIL3_3", Wall: "BROWN1"}
+	style := sketch.Style{Floor: -192, Ceiling: -32, Light: 176, FloorFlat: "FLOOR5_3", CeilingFlat: "CEIL3_3", Wall: "BROWN1"}
 	sorting := s.room(style, bevelled(2048, 4032, 2560, 4608, 64)...)
 	sorting.lamps("CEIL3_4", 2240, 4160, 2240, 4416)
 	sorting.crates(64, 2112, 4096, 2176, 4096, 2432, 4480, 2368, 4480)
@@ -38,12 +38,11 @@ func depotSorting(s site) {
 }
 
 func depotYard(s site) {
-	style := sketch.Style{Floor: -192, Ceiling: 256, Light: 192, FloorFlat: "SLIME14", CeilingFlat: sky, Wall: "BROWN96"}
+	style := sketch.Style{Floor: -192, Ceiling: 192, Light: 208, FloorFlat: "SLIME14", CeilingFlat: sky, Wall: "BROWN1"}
 	yard := s.room(style, 640, 3968, 2000, 3968, 2000, 4800, 1792, 5056, 832, 5056, 640, 4864)
-	cliff := yard.part(2000, 4800, 2176, 4992, 1920, 5312, 704, 5376, 192, 4992, 256, 4864, 640, 4864, 832, 5056, 1792, 5056)
-	cliff.floor(32, "RROCK20").walls("ROCK4").below("ROCK4")
-	s.put(bigTree, 1960, 5060, 1500, 5200, 900, 5220, 480, 5020)
-	s.put(burntTree, 1200, 5140)
+	yard.cliff(-32, 160, 2000, 4800, 2176, 4992, 1920, 5312, 704, 5376, 192, 4992, 256, 4864, 640, 4864, 832, 5056, 1792, 5056)
+	s.put(tree, 1960, 5060, 1500, 5200, 900, 5220, 480, 5020)
+	s.put(deadTree, 1200, 5140)
 	yard.part(832, 5056, 896, 4896, 1280, 4832, 1664, 4896, 1792, 5056).floor(-200, "RROCK19")
 	container := func(texture string, height int, corners ...int) room {
 		return yard.part(corners...).floor(-192+height, "FLAT23").below(texture)
@@ -51,7 +50,7 @@ func depotYard(s site) {
 	container("SHAWN02", 128, 1536, 4480, 1792, 4608)
 	container("SPACEW4", 128, 1472, 4032, 1600, 4288)
 	container("SLADWALL", 128, 1088, 4544, 1216, 4800)
-	container("SHAWN02", 128, 1024, 4096, 1280, 4224)
+	container("STARG3", 128, 1024, 4096, 1280, 4224)
 	yard.crates(64, 1600, 4032, 1792, 4544, 1216, 4736, 1856, 4032)
 	s.panels("LITE3", 2000, 4224, 2000, 4256, 2000, 4448, 2000, 4480)
 	s.post(imp, east, 1530, 4200, 1150, 4620)
@@ -61,6 +60,9 @@ func depotYard(s site) {
 	s.hide(demon, east, 1380, 4060, 980, 4700)
 	s.harden(cacodemon, east, 900, 4900)
 	s.put(barrel, 1440, 4330, 1300, 4580, 1000, 4260)
+	for x := 768; x < 2000; x += 256 {
+		s.panels("SUPPORT3", x, 3968, x+64, 3968)
+	}
 	s.put(burningBarrel, 1950, 4740)
 	s.put(medikit, 1660, 4660, 700, 4040)
 	s.put(bulletBox, 1700, 4140)
@@ -86,7 +88,7 @@ func depotYard(s site) {
 }
 
 func depotWarehouse(s site) {
-	style := sketch.Style{Ceiling: 256, Light: 112, FloorFlat: "FLOOR0_3", CeilingFlat: "CEIL5_2", Wall: "BROWN144"}
+	style := sketch.Style{Ceiling: 256, Light: 128, FloorFlat: "FLOOR0_3", CeilingFlat: "CEIL5_2", Wall: "STARTAN3"}
 	store := s.room(style, bevelled(256, 2880, 1984, 3920, 96)...).tag(depotLightsTag)
 	store.lamps("TLITE6_6", 448, 3648, 832, 3520, 1216, 3648, 1600, 3520, 832, 3136, 1216, 3136)
 	store.crates(64, 640, 3712, 640, 3648, 704, 3712, 1024, 3456, 1088, 3392, 1344, 3776, 1408, 3776, 1088, 2944, 1856, 3712, 704, 3328)
@@ -94,6 +96,9 @@ func depotWarehouse(s site) {
 	store.crates(192, 1088, 3328, 1024, 3776, 1024, 3840)
 	for x := 576; x < 1800; x += 320 {
 		s.panels("SUPPORT3", x, 3920, x+64, 3920)
+	}
+	for _, x := range []int{768, 1152, 1472} {
+		store.beam(x, 2880, x+32, 3920)
 	}
 	s.post(imp, north, 1056, 3424, 1376, 3424)
 	s.hide(shotgunGuy, west, 900, 3840, 1240, 3500)
@@ -107,27 +112,27 @@ func depotWarehouse(s site) {
 
 	// The foreman's platform has the switch for the cage.
 	store.stairs(northSouth, 256, 3456, 384, 3264, 16, 96)
-	platform := store.part(256, 3264, 256, 2976, 352, 2880, 640, 2880, 640, 3168, 544, 3264).floor(112, "FLAT14").below("METAL1").light(176)
-	platform.part(448, 2864, 512, 2880).ceiling(240, "FLAT23").walls("LITE5").light(224)
+	platform := store.part(256, 3264, 256, 2976, 352, 2880, 640, 2880, 640, 3168, 544, 3264).floor(112, "FLAT14").below("METAL1").light(192)
+	platform.part(448, 2864, 512, 2880).ceiling(240, "FLAT23").walls("LITE5").light(240)
 	s.button("SW1COMP", cageSwitchTag, 448, 2864, 512, 2864)
 	s.panels("COMPTALL", 256, 2992, 256, 3248)
 	s.hide(chaingunner, north, 540, 3100)
 	s.put(computerMap, 600, 2930)
 	s.put(cellPack, 320, 3000)
 
-	cage := store.part(square(1664, 3136, 96)...).floor(0, "FLAT22").ceiling(128, "FLAT22").above("METAL2").light(208).special(glows)
+	store.part(square(1664, 3136, 96)...).floor(0, "FLAT22").ceiling(128, "FLAT22").above("METAL2").light(224).special(glows)
 	for quarter := range 4 {
-		side := cage.site.from(1664, 3136, quarter)
-		side.fence("MIDGRATE", -96, -96, 96, -96)
-		side.line(-96, -96, 96, -96).Tag = cageTag
+		s.from(1664, 3136, quarter).fence("MIDGRATE", -96, -96, 96, -96)
 	}
+	// Only the north and south sides open, which leaves one way to push.
+	s.line(1568, 3040, 1760, 3040).Tag, s.line(1760, 3232, 1568, 3232).Tag = cageTag, cageTag
 	store.part(1600, 2880, 1728, 3040).floor(0, "SLIME15").tag(depotLightsTag)
-	store.part(1536, 2880, 1536, 2752, 1600, 2688, 1728, 2688, 1792, 2752, 1792, 2880).floor(0, "SLIME15").ceiling(144, "CEIL5_2").walls("BROWN96").light(160)
+	store.part(1536, 2880, 1536, 2752, 1600, 2688, 1728, 2688, 1792, 2752, 1792, 2880).floor(0, "SLIME15").ceiling(144, "CEIL5_2").walls("BROWN96").light(176)
 
 	// Opening the cage opens this bay too.
-	store.shutter(bayTag, 1984, 3072, 2000, 3264).above("SHAWN02")
-	store.part(2000, 3008, 2304, 3328).ceiling(160, "TLITE6_5").walls("METAL2").light(160)
-	s.hide(mancubus, west, 2120, 3168)
-	s.reinforce(drone, west, 2240, 3070, 2240, 3270)
-	s.put(medikit, 2260, 3168)
+	store.shutter(bayTag, 1984, 3392, 2000, 3584).above("SHAWN02")
+	store.part(2000, 3328, 2304, 3648).ceiling(160, "TLITE6_5").walls("METAL2").light(176)
+	s.hide(mancubus, west, 2120, 3488)
+	s.reinforce(drone, west, 2240, 3390, 2240, 3590)
+	s.put(medikit, 2260, 3488)
 }

@@ -26,13 +26,17 @@ func dock() site {
 }
 
 func dockYard(s site) room {
-	style := sketch.Style{Ceiling: 288, Light: 192, FloorFlat: "RROCK19", CeilingFlat: sky, Wall: "STONE2"}
+	style := sketch.Style{Ceiling: 288, Light: 208, FloorFlat: "RROCK19", CeilingFlat: sky, Wall: "STONE"}
 	yard := s.room(style, 256, 640, 512, 384, 1536, 384, 1792, 640, 1792, 1664, 1536, 1920, 640, 1920, 256, 1536)
 	s.panels("SUPPORT3", 1792, 640, 1792, 704, 1792, 1600, 1792, 1664, 1472, 1920, 1536, 1920, 640, 1920, 704, 1920)
 	s.panels("LITE3", 1792, 912, 1792, 944, 1792, 1104, 1792, 1136, 1008, 1920, 1040, 1920, 1264, 1920, 1296, 1920)
 	paving := func(corners ...int) room { return yard.part(corners...).floor(0, "SLIME14") }
 	paving(640, 512, 896, 512, 896, 704, 1152, 928, 960, 928, 640, 704)
 	paving(1376, 1152, 1600, 960, 1792, 960, 1792, 1088, 1632, 1088, 1376, 1344)
+
+	for _, y := range []int{720, 1440} {
+		yard.part(1760, y, 1792, y+40).floor(224, "FLAT20").below("SUPPORT2")
+	}
 
 	terrace := yard.part(512, 384, 448, 128, 576, -64, 960, -64, 1088, 128, 1024, 384).floor(64, "SLIME14").walls("ROCK4").below("STONE2")
 	terrace.stairs(northSouth, 640, 384, 896, 512, 48, 16)
@@ -44,10 +48,10 @@ func dockYard(s site) room {
 
 	// The freight porch, and the hangar that opens for the last fight.
 	porch := yard.part(1056, 1920, 1248, 1920, 1248, 2016, 1216, 2048, 1088, 2048, 1056, 2016)
-	porch.floor(0, "SLIME15").ceiling(144, "CEIL5_2").walls("BROWN96").light(160)
+	porch.floor(0, "SLIME15").ceiling(144, "CEIL5_2").walls("BROWN96").light(176)
 	yard.shutter(hangarTag, 736, 1920, 992, 1936)
-	s.line(736, 1920, 992, 1920).Front.Upper = "SHAWN02"
-	hangar := yard.part(bevelled(576, 1936, 1040, 2432, 64)...).floor(0, "FLAT4").ceiling(224, "CEIL5_1").walls("TEKWALL1").light(144)
+	s.line(736, 1920, 992, 1920).Front.Upper = "BIGDOOR3"
+	hangar := yard.part(bevelled(576, 1936, 1040, 2432, 64)...).floor(0, "FLAT4").ceiling(224, "CEIL5_1").walls("TEKWALL1").light(160)
 	hangar.lamps("TLITE6_5", 704, 2112, 896, 2112)
 	s.put(cellPack, 640, 2368)
 	s.put(medikit, 976, 2368, 640, 2040)
@@ -58,7 +62,7 @@ func dockYard(s site) room {
 	s.put(burningBarrel, 1720, 760, 1400, 1860)
 	s.put(shells, 1440, 540)
 	s.put(stimpack, 1700, 1560)
-	s.post(zombieman, north, 1056, 1056, 1300, 1640)
+	s.post(zombieman, north, 1056, 1056, 1340, 1600)
 	s.post(zombieman, east, 1660, 1024, 1500, 800)
 	s.post(imp, north, 600, 1500)
 	s.reinforce(imp, north, 800, 1760)
@@ -70,46 +74,45 @@ func dockYard(s site) room {
 func dockShore(s site, yard room) {
 	lake := yard.part(256, 640, 256, 1536, 0, 1664, -320, 1472, -384, 1152, -384, 1024, -320, 768, -64, 576)
 	lake.floor(-16, "FWATER1").walls("ROCK4")
-	cliff := func(height int, corners ...int) { lake.part(corners...).floor(height, "RROCK20").below("ROCK4") }
-	cliff(112, 256, 640, -64, 576, -320, 768, -448, 576, -128, 320, 448, 128, 512, 384)
-	cliff(144, 256, 1536, 640, 1920, 448, 2048, -64, 1984, -448, 1664, -320, 1472, 0, 1664)
-	cliff(128, 1024, 384, 1088, 128, 1600, 128, 1920, 448, 1792, 640, 1536, 384)
+	lake.cliff(112, 224, 256, 640, -64, 576, -320, 768, -448, 576, -128, 320, 448, 128, 512, 384)
+	lake.cliff(144, 352, 256, 1536, 640, 1920, 448, 2048, -64, 1984, -448, 1664, -320, 1472, 0, 1664)
+	lake.cliff(128, 256, 1024, 384, 1088, 128, 1600, 128, 1920, 448, 1792, 640, 1536, 384)
 	lake.part(-96, 1216, 32, 1184, 96, 1280, 32, 1376, -96, 1344).floor(0, "RROCK19").below("ROCK4")
-	s.put(bigTree, 160, 440, -200, 520, 100, 1800, -240, 1680, 1300, 260, 1680, 360, -24, 1320)
-	s.put(burntTree, 400, 1840, 340, 760, 1200, 460)
+	s.put(tree, 160, 440, -200, 520, 100, 1800, -240, 1680, 1300, 260, 1680, 360, -24, 1320)
+	s.put(deadTree, 400, 1840, 340, 760, 1200, 460)
 	s.put(greenArmor, 24, 1250)
 	s.put(healthBonus, -200, 1088, -260, 1088, -320, 1088)
 
-	lake.part(-416, 1024, -384, 1152).ceiling(72, "RROCK13").above("WFALL1").light(160)
+	lake.part(-416, 1024, -384, 1152).ceiling(72, "RROCK13").above("WFALL1").light(176)
 	fall := s.line(-384, 1024, -384, 1152)
 	fall.Front.Middle, fall.Back.Middle, fall.Front.Upper = "WFALL1", "WFALL1", "WFALL1"
 	cave := lake.part(-416, 1024, -416, 1152, -512, 1248, -672, 1184, -704, 1024, -560, 944)
-	cave.floor(-8, "RROCK13").ceiling(96, "RROCK13").light(128).special(isSecret)
+	cave.floor(-8, "RROCK13").ceiling(96, "RROCK13").light(144).special(isSecret)
 	s.put(backpack, -600, 1088)
 	s.put(chainsaw, -540, 1160)
-	s.put(stalagmite, -640, 1020)
+	s.put(stump, -640, 1020)
 }
 
 // dockGate is the way home, and the socket that its power cell goes in.
 func dockGate(s site, yard room) {
-	pad := yard.part(octagon(1056, 1248, 320)...).floor(16, "FLAT4").below("STEP4").light(176)
-	ring := pad.part(octagon(1056, 1248, 160)...).floor(32, "CEIL4_2").below("LITEBLU4").tag(padTag).light(144)
-	ring.part(square(1056, 1248, 32)...).floor(160, "GATE4").below("SILVER2").tag(gateTag).light(176)
+	pad := yard.part(octagon(1056, 1248, 320)...).floor(16, "FLAT4").below("STEP4").light(192)
+	ring := pad.part(octagon(1056, 1248, 160)...).floor(32, "CEIL4_2").below("LITEBLU4").tag(padTag).light(160)
+	ring.part(square(1056, 1248, 32)...).floor(160, "GATE4").below("SILVER2").tag(gateTag).light(192)
 	for quarter := range 4 {
 		s.from(1056, 1248, quarter).room(pad.Style, octagon(168, 168, 24)...).floor(208, "FLAT22").below("SILVER2").tag(padTag)
 	}
 	lane := yard.part(1088, 1728, 1216, 1920).floor(0, "SLIME15")
-	lane.part(1088, 1600, 1216, 1728).floor(-8, "FLAT22").below("LITEBLU4").tag(socketTag).light(224)
+	lane.part(1088, 1600, 1216, 1728).floor(-8, "FLAT22").below("LITEBLU4").tag(socketTag).light(240)
 	s.put(shortLamp, 1056, 1664, 1248, 1664)
 }
 
 func dockOffices(s site) {
-	style := sketch.Style{Ceiling: 144, Light: 160, FloorFlat: "FLOOR0_5", CeilingFlat: "CEIL3_5", Wall: "STARGR2"}
+	style := sketch.Style{Ceiling: 144, Light: 176, FloorFlat: "FLOOR0_5", CeilingFlat: "CEIL3_5", Wall: "STARG3"}
 	office := s.room(style, 1840, 768, 2304, 768, 2432, 896, 2432, 1280, 2304, 1408, 1840, 1408)
 	office.door(plainDoor, 0, 1792, 960, 1840, 1088)
 	office.window(40, 112, 1792, 1184, 1840, 1376)
 	office.window(40, 112, 1792, 784, 1840, 896)
-	well := office.part(octagon(2144, 1088, 160)...).floor(-16, "FLAT14").ceiling(176, "FLAT17").light(192).above("COMPSPAN")
+	well := office.part(octagon(2144, 1088, 160)...).floor(-16, "FLAT14").ceiling(176, "FLAT17").light(208).above("COMPSPAN")
 	well.part(square(2144, 1088, 32)...).floor(24, "CONS1_1").below("COMPSPAN")
 	office.console("COMPUTE1", 2432, 960, 2456, 1216)
 	s.panels("LITE3", 2432, 912, 2432, 944, 2432, 1232, 2432, 1264)
@@ -126,7 +129,7 @@ func dockOffices(s site) {
 
 // dockBarracks climbs to a balcony over the yard, where the yellow card lies.
 func dockBarracks(s site) {
-	style := sketch.Style{Ceiling: 224, Light: 144, FloorFlat: "FLOOR0_2", CeilingFlat: "CEIL3_3", Wall: "STARTAN2"}
+	style := sketch.Style{Ceiling: 224, Light: 160, FloorFlat: "FLOOR0_2", CeilingFlat: "CEIL3_3", Wall: "STARTAN2"}
 	hall := s.room(style, 1984, 1456, 2560, 1456, 2624, 1520, 2624, 1920, 2560, 1984, 1984, 1984)
 	hall.lamps("CEIL3_4", 2112, 1600, 2368, 1600)
 	for y := 1536; y < 1792; y += 96 {
@@ -134,9 +137,11 @@ func dockBarracks(s site) {
 	}
 	hall.stairs(eastWest, 2432, 1856, 2176, 1984, 16, 80)
 	landing := hall.part(1984, 1792, 2176, 1984).floor(96, "FLOOR0_2").below("BROWN1")
-	gallery := landing.part(1984, 1792, 1984, 1984, 1728, 1984, 1600, 1856, 1728, 1728, 1792, 1792).ceiling(208, "CEIL3_3").light(176)
+	gallery := landing.part(1984, 1792, 1984, 1984, 1728, 1984, 1600, 1856, 1728, 1728, 1792, 1792).ceiling(208, "CEIL3_3").light(192)
 	gallery.Lower = "STONE2"
 	s.fence("MIDBARS3", 1600, 1856, 1728, 1728)
+	s.ribs("SUPPORT3", 1984, 1560, 1984, 1700, 2600, 1790, 2392, 1456, 2200, 1456)
+	s.panels("TEKBRON2", 2208, 1984, 2272, 1984, 2432, 1984, 2496, 1984)
 	s.put(yellowCard, 1740, 1860)
 	s.put(shells, 1860, 1940, 2570, 1610)
 	s.put(armorBonus, 2570, 1560, 2570, 1656, 2570, 1752)
@@ -147,7 +152,7 @@ func dockBarracks(s site) {
 
 	// Taking the card lets these out.
 	hall.shutter(barracksTag, 2240, 1440, 2368, 1456)
-	s.room(style, 2240, 1416, 2320, 1416, 2448, 1288, 2624, 1288, 2624, 1440, 2240, 1440).ceiling(96, "CEIL3_3").light(112)
+	s.room(style, 2240, 1416, 2320, 1416, 2448, 1288, 2624, 1288, 2624, 1440, 2240, 1440).ceiling(96, "CEIL3_3").light(128)
 	hall.shutter(barracksTag, 2432, 1440, 2560, 1456)
 	s.hide(demon, north, 2500, 1380)
 	s.reinforce(imp, north, 2580, 1340)
@@ -156,8 +161,8 @@ func dockBarracks(s site) {
 
 // dockCheckpoint leads to the east hall. Its demons are meant to chase the player into the next map.
 func dockCheckpoint(s site) {
-	style := sketch.Style{Ceiling: 160, Light: 144, FloorFlat: "FLOOR4_8", CeilingFlat: "CEIL3_5", Wall: "TEKGREN2"}
-	s.room(style, 2048, 512, 2176, 720).ceiling(112, "CEIL3_5").light(128).special(flickers)
+	style := sketch.Style{Ceiling: 160, Light: 160, FloorFlat: "FLOOR4_8", CeilingFlat: "CEIL3_5", Wall: "TEKGREN2"}
+	s.room(style, 2048, 512, 2176, 720).ceiling(112, "CEIL3_5").light(144).special(flickers)
 	post := s.room(style, bevelled(1984, 64, 2752, 512, 64)...)
 	post.lamps("GRNLITE1", 2112, 256, 2560, 256)
 	post.part(2304, 320, 2368, 512).floor(40, "FLAT23").below("SHAWN2")
@@ -169,11 +174,12 @@ func dockCheckpoint(s site) {
 	s.reinforce(demon, west, 2680, 340)
 	s.harden(chaingunner, west, 2690, 200)
 	s.put(barrel, 2430, 200, 2030, 150)
+	s.ribs("SUPPORT2", 2152, 64, 2560, 64, 2200, 488)
 	s.put(medikit, 2410, 480)
 	s.put(shells, 2250, 470)
 
 	post.hatch("TEKGREN4", 2752, 320, 2752, 256)
-	post.part(2768, 192, 2912, 384).ceiling(96, "GRNLITE1").walls("TEKGREN1").light(176).special(isSecret)
+	post.part(2768, 192, 2912, 384).ceiling(96, "GRNLITE1").walls("TEKGREN1").light(192).special(isSecret)
 	s.put(chaingun, 2840, 288)
 	s.put(bulletBox, 2860, 340)
 }

@@ -11,6 +11,7 @@ const (
 	cableHallTag   = 3
 	freightHallTag = 4
 	freightDoorTag = 5
+	liftCallTag    = 6
 )
 
 // end says which end of a join the map lies at: the loop runs from the near end to the far one.
@@ -36,19 +37,19 @@ func (s site) hall(style sketch.Style, lamp, strip string, tag int, at end) {
 
 // eastHall joins the dock to the pumps.
 func (s site) eastHall(at end) {
-	style := sketch.Style{Ceiling: 112, Light: 144, FloorFlat: "FLOOR4_8", CeilingFlat: "CEIL3_5", Wall: "TEKGREN2"}
+	style := sketch.Style{Ceiling: 112, Light: 160, FloorFlat: "FLOOR4_8", CeilingFlat: "CEIL3_5", Wall: "TEKGREN2"}
 	s.from(2816, 832, 0).hall(style, "GRNLITE1", "LITE3", eastHallTag, at)
 }
 
 // cableHall joins the reactor to the depot.
 func (s site) cableHall(at end) {
-	style := sketch.Style{Floor: -192, Ceiling: -80, Light: 128, FloorFlat: "FLAT4", CeilingFlat: "CEIL5_1", Wall: "TEKWALL4"}
+	style := sketch.Style{Floor: -192, Ceiling: -80, Light: 144, FloorFlat: "FLAT4", CeilingFlat: "CEIL5_1", Wall: "TEKWALL4"}
 	s.from(2880, 3968, 1).hall(style, "FLAT22", "LITEBLU4", cableHallTag, at)
 }
 
 // freightHall joins the depot to the dock, and has a door that both maps show.
 func (s site) freightHall(at end) {
-	style := sketch.Style{Ceiling: 128, Light: 144, FloorFlat: "SLIME15", CeilingFlat: "CEIL5_2", Wall: "BROWN96"}
+	style := sketch.Style{Ceiling: 128, Light: 160, FloorFlat: "SLIME15", CeilingFlat: "CEIL5_2", Wall: "BROWN96"}
 	s = s.from(1408, 2368, 2)
 	door := s.room(style, -96, -64, -80, 64).ceiling(0, "FLAT20").above("BIGDOOR4").tag(freightHallTag)
 	door.Light = 176
@@ -60,7 +61,7 @@ func (s site) freightHall(at end) {
 
 // liftShaft joins the pumps, at its top, to the reactor 384 below.
 func (s site) liftShaft(at end) {
-	style := sketch.Style{Ceiling: 144, Light: 176, FloorFlat: "STEP2", CeilingFlat: "TLITE6_1", Wall: "METAL2"}
+	style := sketch.Style{Ceiling: 144, Light: 192, FloorFlat: "STEP2", CeilingFlat: "TLITE6_1", Wall: "METAL2"}
 	shaft := s.room(style, bevelled(4416, 2240, 4608, 2432, 32)...).below("PLAT1").tag(liftTag)
 	for _, wall := range [][4]int{{4416, 2320, 4416, 2352}, {4608, 2352, 4608, 2320}} {
 		s.line(wall[0], wall[1], wall[2], wall[3]).Front.Middle = "LITE3"
@@ -73,6 +74,5 @@ func (s site) liftShaft(at end) {
 	}
 	shaft.door(top, 0, 4448, 2192, 4576, 2240)
 	landing := room{&sketch.Room{Style: sketch.Style{Floor: -384}}, s}
-	landing.door(bottom, 0, 4448, 2432, 4576, 2480)
-	s.line(4576, 2432, 4448, 2432).Tag = liftTag
+	landing.door(bottom, 0, 4448, 2432, 4576, 2480).tag(liftCallTag)
 }

@@ -26,16 +26,17 @@ func pumps() site {
 }
 
 func pumpIntake(s site) {
-	style := sketch.Style{Ceiling: 176, Light: 160, FloorFlat: "FLOOR4_8", CeilingFlat: "CEIL5_1", Wall: "BROWNGRN"}
+	style := sketch.Style{Ceiling: 176, Light: 192, FloorFlat: "FLOOR4_8", CeilingFlat: "CEIL5_1", Wall: "BROWNGRN"}
 	intake := s.room(style, bevelled(2816, 1152, 3392, 1664, 96)...)
 	s.starts(north, 3040, 1280)
-	intake.part(2944, 1344, 3264, 1472).ceiling(240, sky).light(208).above("METAL2")
+	intake.part(2944, 1344, 3264, 1472).ceiling(240, sky).light(224).above("METAL2")
 	drain := intake.part(2912, 1664, 2848, 1600, 2912, 1536, 3296, 1536, 3360, 1600, 3296, 1664)
-	drain.floor(-16, "NUKAGE1").special(burns).light(176)
+	drain.floor(-16, "NUKAGE1").special(burns).light(208)
 	for x := 2976; x < 3296; x += 192 {
-		drain.part(x, 1664, x+64, 1688).ceiling(96, "CEIL5_1").walls("SFALL1").light(208)
+		drain.part(x, 1664, x+64, 1688).ceiling(96, "CEIL5_1").walls("SFALL1").light(224)
 	}
 	s.panels("BRNPOIS2", 3392, 1472, 3392, 1536)
+	s.ribs("SUPPORT3", 2960, 1152, 3160, 1152, 2816, 1320, 2816, 1480, 3368, 1272)
 	s.put(barrel, 3290, 1240, 3250, 1200)
 	s.put(shells, 2870, 1300)
 	s.put(stimpack, 2870, 1480)
@@ -50,16 +51,16 @@ func pumpIntake(s site) {
 }
 
 func pumpHall(s site) {
-	style := sketch.Style{Ceiling: 288, Light: 160, FloorFlat: "SLIME15", CeilingFlat: "CEIL5_1", Wall: "BROWNGRN"}
+	style := sketch.Style{Ceiling: 288, Light: 192, FloorFlat: "SLIME15", CeilingFlat: "CEIL3_5", Wall: "BROWN1"}
 	hall := s.room(style, bevelled(3440, 896, 4720, 1856, 160)...)
 	for _, x := range []int{3808, 4352} {
 		for _, y := range []int{1152, 1600} {
-			pool := hall.part(bevelled(x-176, y-136, x+176, y+136, 64)...).floor(-24, "NUKAGE1").special(burns).light(192)
-			casing := pool.part(octagon(x, y, 72)...).floor(40, "FLAT4").ceiling(224, "FLAT4").below("NUKEDGE1").above("METAL2").light(176)
+			pool := hall.part(bevelled(x-176, y-136, x+176, y+136, 64)...).floor(-24, "NUKAGE1").special(burns).light(208)
+			casing := pool.part(octagon(x, y, 72)...).floor(40, "FLAT4").ceiling(224, "FLAT4").below("SLADWALL").above("METAL2").light(208)
 			casing.part(octagon(x, y, 48)...).ceiling(168, "FLAT23").above("SILVER3").tag(pistonTag)
 		}
 	}
-	hall.part(3584, 1344, 4608, 1408).ceiling(336, sky).light(208).above("METAL2")
+	hall.part(3584, 1344, 4608, 1408).ceiling(336, sky).light(224).above("METAL2")
 	for x := 3648; x < 4400; x += 256 {
 		s.panels("PIPEWAL1", x, 896, x+64, 896)
 	}
@@ -67,43 +68,49 @@ func pumpHall(s site) {
 	s.panels("LITEBLU4", 4384, 1856, 4400, 1856, 4544, 1856, 4560, 1856)
 
 	// Imps hold a gallery along the north wall. A lift behind a pipe leads up to it.
-	gallery := hall.part(3648, 1856, 3712, 2016, 4160, 2016, 4224, 1856).floor(96, "FLOOR4_8").ceiling(224, "CEIL5_1").walls("PIPE2").light(144)
+	gallery := hall.part(3648, 1856, 3712, 2016, 4160, 2016, 4224, 1856).floor(96, "FLOOR4_8").ceiling(224, "CEIL5_1").walls("PIPE2").light(176)
 	gallery.lamps("TLITE6_6", 3776, 1920, 4032, 1920)
 	s.post(imp, south, 3780, 1900, 4080, 1900)
 	s.harden(chaingunner, south, 3930, 1900)
 	hall.part(4224, 1856, 4160, 2016, 4272, 2016, 4288, 1856).floor(96, "STEP2").ceiling(224, "CEIL5_1").tag(lookoutTag).below("SUPPORT3")
 	lift := s.line(4224, 1856, 4288, 1856)
 	lift.Special, lift.Tag = lowersLift, lookoutTag
-	gallery.part(3872, 2016, 4000, 2112).ceiling(192, "TLITE6_6").light(192).special(isSecret)
+	gallery.part(3872, 2016, 4000, 2112).ceiling(192, "TLITE6_6").light(208).special(isSecret)
 	s.put(rocketLauncher, 3936, 2064)
 	s.put(rocketBox, 3740, 1960)
 
-	s.post(shotgunGuy, west, 4080, 1376, 4600, 1300)
+	s.post(shotgunGuy, west, 4080, 1376, 4580, 1330)
 	s.post(zombieman, west, 3900, 1380, 4080, 1700, 4080, 1040)
-	s.reinforce(demon, west, 4620, 1500)
-	s.put(barrel, 4020, 1440, 4140, 1310, 4640, 1220, 3520, 1660)
+	s.reinforce(demon, west, 4600, 1480)
+	s.put(barrel, 4020, 1440, 4140, 1310, 4640, 1160, 3520, 1660)
 	s.put(shells, 3520, 1120, 4640, 1660)
 	s.put(medikit, 4200, 950)
 	s.put(clip, 3560, 1376)
+	hall.part(4656, 1312, 4720, 1440).floor(48, "STEP1").below("METAL2")
+	s.ribs("SUPPORT3", 3440, 1260, 3440, 1468, 3976, 896, 4230, 896, 3616, 1832, 4320, 1832)
+	for _, x := range []int{4000, 4128} {
+		hall.beam(x, 896, x+32, 1344)
+		hall.beam(x, 1408, x+32, 1856)
+	}
 	hall.door(blueDoor, 0, 4416, 1856, 4544, 1904)
 }
 
 func pumpCistern(s site) {
-	style := sketch.Style{Ceiling: 112, Light: 144, FloorFlat: "FLOOR4_8", CeilingFlat: "CEIL5_1", Wall: "STONE3"}
-	s.room(style, 4016, 864, 4144, 896).light(192).ceiling(112, "TLITE6_6").stairs(northSouth, 4016, 864, 4144, 640, -16, -112)
+	style := sketch.Style{Ceiling: 112, Light: 176, FloorFlat: "FLOOR4_8", CeilingFlat: "CEIL5_1", Wall: "STONE3"}
+	s.room(style, 4016, 864, 4144, 896).light(208).ceiling(112, "TLITE6_6").stairs(northSouth, 4016, 864, 4144, 640, -16, -112)
 	style.Floor, style.FloorFlat, style.Ceiling, style.CeilingFlat, style.Light = -136, "FWATER1", 48, "MFLR8_1", 128
 	cistern := s.room(style, bevelled(3456, -128, 4672, 640, 128)...)
-	cistern.part(3952, 640, 3952, 560, 4016, 512, 4144, 512, 4208, 560, 4208, 640).floor(-128, "MFLR8_1").light(144)
+	cistern.part(3952, 640, 3952, 560, 4016, 512, 4144, 512, 4208, 560, 4208, 640).floor(-128, "MFLR8_1").light(176)
 	for x := 3712; x < 4672; x += 352 {
 		for _, y := range []int{96, 352} {
-			cistern.part(octagon(x, y, 64)...).floor(-120, "MFLR8_1").ceiling(16, "MFLR8_1").light(144).special(wavers)
+			cistern.part(octagon(x, y, 64)...).floor(-120, "MFLR8_1").ceiling(16, "MFLR8_1").light(176).special(wavers)
 			s.pillar("BROWNGRN", octagon(x, y, 32)...)
 		}
 	}
 	for _, x := range []int{3888, 4240} {
-		cistern.part(octagon(x, 224, 56)...).ceiling(160, sky).light(192)
+		cistern.part(octagon(x, 224, 56)...).ceiling(160, sky).light(208)
 	}
-	ledge := cistern.part(3456, 128, 3456, 384, 3328, 352, 3328, 160).floor(-112, "MFLR8_1").ceiling(0, "TLITE6_6").light(176)
+	ledge := cistern.part(3456, 128, 3456, 384, 3328, 352, 3328, 160).floor(-112, "MFLR8_1").ceiling(0, "TLITE6_6").light(208)
 	ledge.Wall = "PIPE4"
 	s.put(superShotgun, 3392, 256)
 	s.put(shellBox, 3392, 320)
@@ -114,15 +121,14 @@ func pumpCistern(s site) {
 	s.hide(imp, north, 3880, -60, 4260, -60)
 	s.harden(spectre, east, 3560, 480)
 	s.put(stimpack, 4064, -90, 4560, 540)
-	cistern.part(4672, 192, 4800, 320).ceiling(-24, "MFLR8_1").light(160)
+	cistern.part(4672, 192, 4800, 320).ceiling(-24, "MFLR8_1").light(192)
 }
 
 func pumpBasin(s site) {
-	style := sketch.Style{Floor: -136, Ceiling: 320, Light: 192, FloorFlat: "FWATER1", CeilingFlat: sky, Wall: "STONE3"}
+	style := sketch.Style{Floor: -136, Ceiling: 320, Light: 208, FloorFlat: "FWATER1", CeilingFlat: sky, Wall: "STONE"}
 	basin := s.room(style, 4800, 0, 4992, -192, 5504, -192, 5696, 64, 5696, 832, 4800, 832)
-	cliff := basin.part(4992, -192, 5056, -448, 5632, -448, 5952, -64, 5952, 640, 5696, 832, 5696, 64, 5504, -192)
-	cliff.floor(96, "RROCK20").walls("ROCK4").below("ROCK4")
-	s.put(bigTree, 5300, -330, 5780, 20, 5820, 480)
+	basin.cliff(96, 256, 4992, -192, 5056, -448, 5632, -448, 5952, -64, 5952, 640, 5696, 832, 5696, 64, 5504, -192)
+	s.put(tree, 5300, -330, 5780, 20, 5820, 480)
 	s.post(imp, west, 5740, 260)
 	s.reinforce(imp, north, 5500, -260)
 	tank := basin.part(octagon(5216, 256, 176)...).floor(-88, "FLAT4").below("METAL2")
@@ -144,12 +150,12 @@ func pumpBasin(s site) {
 }
 
 func pumpValves(s site) {
-	style := sketch.Style{Floor: 96, Ceiling: 240, Light: 160, FloorFlat: "FLOOR0_5", CeilingFlat: "CEIL3_5", Wall: "STARG2"}
-	passage := s.room(style, 4928, 880, 5056, 1088).ceiling(208, "CEIL3_5").light(128).special(flickers)
+	style := sketch.Style{Floor: 96, Ceiling: 240, Light: 192, FloorFlat: "FLOOR0_5", CeilingFlat: "CEIL3_5", Wall: "STARG2"}
+	passage := s.room(style, 4928, 880, 5056, 1088).ceiling(208, "CEIL3_5").light(160).special(flickers)
 	valves := s.room(style, 4768, 1152, 4832, 1088, 5248, 1088, 5376, 1216, 5376, 1536, 5248, 1664, 4832, 1664, 4768, 1600)
 	valves.lamps("FLAT2", 4928, 1216, 4928, 1472)
 	valves.console("COMPUTE1", 4928, 1664, 5184, 1688)
-	valves.part(5376, 1280, 5216, 1280, 5152, 1344, 5152, 1408, 5216, 1472, 5376, 1472).floor(112, "FLAT14").ceiling(224, "FLAT22").light(208).below("LITEBLU4")
+	valves.part(5376, 1280, 5216, 1280, 5152, 1344, 5152, 1408, 5216, 1472, 5376, 1472).floor(112, "FLAT14").ceiling(224, "FLAT22").light(224).below("LITEBLU4")
 	s.panels("COMPTILE", 5376, 1312, 5376, 1440)
 	s.put(blueCard, 5296, 1376)
 	s.hide(chaingunner, south, 5000, 1600)
@@ -167,10 +173,11 @@ func pumpValves(s site) {
 	s.hide(hellKnight, north, 4420, 780)
 	s.reinforce(imp, north, 4330, 760, 4540, 760)
 	s.put(shellBox, 4560, 840)
+	s.put(medikit, 4330, 840)
 }
 
 func pumpLobby(s site) {
-	style := sketch.Style{Ceiling: 144, Light: 160, FloorFlat: "FLAT4", CeilingFlat: "CEIL5_1", Wall: "METAL1"}
+	style := sketch.Style{Ceiling: 144, Light: 192, FloorFlat: "FLAT4", CeilingFlat: "CEIL5_1", Wall: "METAL1"}
 	lobby := s.room(style, bevelled(4320, 1904, 4736, 2192, 64)...)
 	lobby.lamps("FLAT17", 4480, 2048)
 	s.panels("LITE3", 4400, 2192, 4432, 2192, 4592, 2192, 4624, 2192)

@@ -25,35 +25,37 @@ func reactor() site {
 }
 
 func reactorLobby(s site) {
-	style := sketch.Style{Floor: -384, Ceiling: -240, Light: 144, FloorFlat: "FLAT3", CeilingFlat: "CEIL5_1", Wall: "SILVER1"}
+	style := sketch.Style{Floor: -384, Ceiling: -240, Light: 160, FloorFlat: "FLAT3", CeilingFlat: "CEIL5_1", Wall: "SILVER1"}
 	lobby := s.room(style, 4384, 2480, 4640, 2480, 4800, 2640, 4800, 2800, 4704, 2896, 4320, 2896, 4224, 2800, 4224, 2640)
-	lobby.part(octagon(4512, 2720, 96)...).ceiling(-216, "FLAT17").light(192).special(flickers)
+	lobby.part(octagon(4512, 2720, 96)...).ceiling(-216, "FLAT17").light(208).special(flickers)
 	lobby.console("COMPUTE1", 4200, 2656, 4224, 2784)
-	s.panels("GRAYPOIS", 4352, 2896, 4416, 2896, 4608, 2896, 4672, 2896)
+	s.panels("SILVER3", 4352, 2896, 4416, 2896, 4608, 2896, 4672, 2896)
 	s.panels("SILVER2", 4800, 2688, 4800, 2752)
 	s.starts(north, 4484, 2620)
 	s.put(deadZombie, 4400, 2780)
-	s.put(shells, 4740, 2720)
+	s.put(shellBox, 4740, 2720)
+	s.put(medikit, 4720, 2790)
+	s.ribs("SUPPORT2", 4424, 2872, 4576, 2872)
 	s.put(greenArmor, 4280, 2720)
 	s.hide(imp, south, 4690, 2830, 4330, 2830)
 	lobby.door(steelDoor, 0, 4448, 2896, 4576, 2944)
 }
 
 func reactorCore(s site) {
-	style := sketch.Style{Floor: -384, Ceiling: 0, Light: 128, FloorFlat: "FLAT4", CeilingFlat: "CEIL5_1", Wall: "METAL1"}
+	style := sketch.Style{Floor: -384, Ceiling: 0, Light: 144, FloorFlat: "FLAT4", CeilingFlat: "CEIL5_1", Wall: "STARGR2"}
 	chamber := s.room(style, octagon(4512, 3584, 640)...).tag(coreTag)
-	moat := chamber.part(octagon(4512, 3584, 320)...).floor(-408, "FWATER1").ceiling(96, "CEIL4_2").light(144).above("TEKWALL4").tag(coreTag)
-	plinth := moat.part(octagon(4512, 3584, 160)...).floor(-352, "FLAT22").ceiling(-64, "FLAT22").light(160).tag(coreTag)
+	moat := chamber.part(octagon(4512, 3584, 320)...).floor(-408, "FWATER1").ceiling(96, "CEIL4_2").light(160).above("TEKWALL4").tag(coreTag)
+	plinth := moat.part(octagon(4512, 3584, 160)...).floor(-352, "FLAT22").ceiling(-64, "FLAT22").light(176).tag(coreTag)
 	plinth.below("COMPSPAN").above("SILVER3")
 	s.pillar("LITEBLU4", octagon(4512, 3584, 64)...)
 	for quarter := range 4 {
 		q := s.from(4512, 3584, quarter)
 		q.pillar("SILVER2", square(320, 320, 32)...)
-		q.room(style, square(320, 320, 56)...).floor(-368, "FLAT23").ceiling(-112, "FLAT23").below("STEP4").above("SHAWN2").light(160).tag(coreTag)
+		q.room(style, square(320, 320, 56)...).floor(-368, "FLAT23").ceiling(-112, "FLAT23").below("STEP4").above("SHAWN2").light(176).tag(coreTag)
 		q.panels("LITEBLU4", 640, 208, 640, 224, 640, -208, 640, -224)
 		// Drones wait behind shutters in the slanting walls.
 		q.room(style, 560, 320, 480, 400, 496, 416, 576, 336).ceiling(-384, "FLAT20").above("TEKWALL1").tag(nestTag)
-		q.room(style, 576, 336, 496, 416, 592, 512, 672, 432).ceiling(-256, "TLITE6_5").walls("TEKWALL1").light(176)
+		q.room(style, 576, 336, 496, 416, 592, 512, 672, 432).ceiling(-256, "TLITE6_5").walls("TEKWALL1").light(192)
 		q.hide(drone, west, 584, 424)
 		q.put(cell, 560, 400)
 	}
@@ -62,13 +64,14 @@ func reactorCore(s site) {
 	s.reinforce(spectre, south, 4700, 4080)
 	s.harden(revenant, south, 4400, 4140)
 	s.put(stimpack, 4300, 3020, 4720, 3020, 3940, 3500)
+	s.put(medikit, 5080, 3740)
 	s.put(shells, 3940, 3660, 5080, 3420)
 	chamber.door(plainDoor, 0, 5152, 3520, 5200, 3648)
 	chamber.door(redDoor, 0, 4448, 4224, 4576, 4272)
 }
 
 func reactorLab(s site) {
-	style := sketch.Style{Floor: -384, Ceiling: -208, Light: 160, FloorFlat: "FLAT20", CeilingFlat: "FLAT18", Wall: "GRAY7"}
+	style := sketch.Style{Floor: -384, Ceiling: -208, Light: 176, FloorFlat: "FLAT20", CeilingFlat: "FLAT18", Wall: "GRAY7"}
 	lab := s.room(style, 5200, 3392, 5328, 3200, 5904, 3200, 6016, 3312, 6016, 3856, 5904, 3968, 5328, 3968, 5200, 3776)
 	lab.lamps("FLAT2", 5376, 3328, 5376, 3776, 5568, 3328, 5568, 3776)
 	for _, y := range []int{3392, 3712} {
@@ -76,8 +79,8 @@ func reactorLab(s site) {
 		s.pillar("COMPWERD", 5632, y, 5696, y+64)
 	}
 	lab.console("COMPUTE1", 5376, 3968, 5632, 3992)
-	dais := lab.part(6016, 3392, 5856, 3392, 5792, 3456, 5792, 3712, 5856, 3776, 6016, 3776).floor(-368, "FLAT14").below("STEP4").light(176)
-	dais.part(octagon(5920, 3584, 64)...).floor(-352, "FLAT22").ceiling(-240, "FLAT22").below("LITEBLU4").above("SHAWN2").light(240).special(glows)
+	dais := lab.part(6016, 3392, 5856, 3392, 5792, 3456, 5792, 3712, 5856, 3776, 6016, 3776).floor(-368, "FLAT14").below("STEP4").light(192)
+	dais.part(octagon(5920, 3584, 64)...).floor(-352, "FLAT22").ceiling(-240, "FLAT22").below("LITEBLU4").above("SHAWN2").light(255).special(glows)
 	s.panels("COMPTALL", 6016, 3456, 6016, 3712)
 	s.put(arcGun, 5920, 3584)
 	s.put(cellPack, 5960, 3440)
@@ -90,7 +93,7 @@ func reactorLab(s site) {
 
 	// Taking the gun opens the store, where the red card and some targets are.
 	lab.shutter(labTag, 5696, 3184, 5888, 3200)
-	store := lab.part(bevelled(5440, 2816, 6016, 3184, 64)...).walls("COMPTALL").floor(-384, "FLAT3").ceiling(-256, "CEIL5_1").light(128)
+	store := lab.part(bevelled(5440, 2816, 6016, 3184, 64)...).walls("COMPTALL").floor(-384, "FLAT3").ceiling(-256, "CEIL5_1").light(144)
 	store.lamps("TLITE6_5", 5504, 2944)
 	store.crates(64, 5696, 2880, 5888, 2880)
 	s.put(redCard, 5536, 2976)
@@ -99,20 +102,20 @@ func reactorLab(s site) {
 	s.hide(imp, north, 5820, 2980, 5620, 3040)
 	s.reinforce(revenant, north, 5620, 2900)
 
-	lab.hatch("GRAYDANG", 5760, 3968, 5824, 3968)
-	lab.part(5696, 3984, 5888, 4128).ceiling(-288, "FLAT17").walls("SILVER1").light(192).special(isSecret)
+	lab.hatch("ICKWALL4", 5760, 3968, 5824, 3968)
+	lab.part(5696, 3984, 5888, 4128).ceiling(-288, "FLAT17").walls("SILVER1").light(208).special(isSecret)
 	s.put(soulsphere, 5792, 4064)
 }
 
 func reactorSwitchgear(s site) {
-	style := sketch.Style{Floor: -384, Ceiling: -192, Light: 128, FloorFlat: "FLOOR4_8", CeilingFlat: "CEIL5_1", Wall: "TEKWALL1"}
+	style := sketch.Style{Floor: -384, Ceiling: -192, Light: 144, FloorFlat: "FLOOR4_8", CeilingFlat: "CEIL5_1", Wall: "TEKWALL1"}
 	gear := s.room(style, bevelled(4160, 4272, 4864, 4800, 96)...).tag(coreTag)
 	for _, x := range []int{4288, 4672} {
 		s.pillar("COMPWERD", x, 4416, x+64, 4480)
 		s.pillar("COMPWERD", x, 4608, x+64, 4672)
 	}
-	gear.part(4448, 4352, 4576, 4736).floor(-384, "FLAT14").ceiling(-176, "CEIL4_3").light(144).tag(coreTag)
-	gear.part(4448, 4800, 4576, 4848).floor(-376, "FLAT23").ceiling(-248, "TLITE6_5").walls("LITERED1").light(224).special(glows)
+	gear.part(4448, 4352, 4576, 4736).floor(-384, "FLAT14").ceiling(-176, "CEIL4_3").light(160).tag(coreTag)
+	gear.part(4448, 4800, 4576, 4848).floor(-376, "FLAT23").ceiling(-248, "TLITE6_5").walls("LITERED1").light(240).special(glows)
 	s.button("SW1COMP", breakerTag, 4480, 4848, 4544, 4848)
 	s.hide(mancubus, south, 4512, 4680)
 	s.reinforce(imp, south, 4220, 4640, 4800, 4640)
@@ -122,7 +125,7 @@ func reactorSwitchgear(s site) {
 }
 
 func reactorGallery(s site) {
-	style := sketch.Style{Floor: -384, Ceiling: -64, Light: 144, FloorFlat: "FLAT4", CeilingFlat: "CEIL5_1", Wall: "METAL2"}
+	style := sketch.Style{Floor: -384, Ceiling: -64, Light: 160, FloorFlat: "FLAT4", CeilingFlat: "CEIL5_1", Wall: "METAL2"}
 	foot := s.room(style, 4064, 4480, 4112, 4608)
 	foot.stairs(eastWest, 4064, 4480, 3712, 4608, -368, -208)
 	style.Floor, style.Wall = -192, "TEKWALL4"

@@ -75,6 +75,23 @@ func (r room) crates(height int, corners ...int) {
 	}
 }
 
+// ribs stands a post against a wall at each point, which is the post's south-west corner.
+func (s site) ribs(texture string, corners ...int) {
+	for c := range slices.Chunk(corners, 2) {
+		s.pillar(texture, c[0], c[1], c[0]+24, c[1]+24)
+	}
+}
+
+// beam is a girder under the ceiling.
+func (r room) beam(corners ...int) {
+	r.part(corners...).ceiling(r.Ceiling-32, "CEIL5_2").above("METAL").tag(r.Tag)
+}
+
+// cliff is a ledge of rock under the sky, with darker rock behind it up to the skyline.
+func (r room) cliff(height, skyline int, corners ...int) {
+	r.part(corners...).floor(height, "RROCK20").ceiling(skyline, sky).below("ROCK4").walls("ASHWALL7")
+}
+
 // console is a niche whose back wall is a bank of screens.
 func (r room) console(texture string, corners ...int) room {
 	return r.part(corners...).floor(r.Floor+32, "FLAT23").ceiling(r.Floor+96, "FLAT23").walls(texture).below("SHAWN2").light(208)
@@ -115,14 +132,14 @@ var (
 
 // door fills a rectangle 48 deep with a door between two frames, at this room's floor.
 // A tag goes to the door and to its faces.
-func (r room) door(look doorway, tag, x1, y1, x2, y2 int) {
+func (r room) door(look doorway, tag, x1, y1, x2, y2 int) room {
 	s, width := r.site.from(x1, y1, 0), x2-x1
 	if width == 48 {
 		s, width = r.site.from(x2, y1, 1), y2-y1
 	}
 	style := sketch.Style{Floor: r.Floor, Ceiling: r.Floor + look.height, Light: 176, FloorFlat: "FLAT20", CeilingFlat: "FLAT20", Wall: look.frame}
 	style.Wall, style.Ceiling = "DOORTRAK", r.Floor
-	s.room(style, 0, 16, width, 32).above(look.face).tag(tag)
+	door := s.room(style, 0, 16, width, 32).above(look.face).tag(tag)
 	style.Wall, style.Ceiling = look.frame, r.Floor+look.height
 	s.room(style, 0, 0, width, 16)
 	s.room(style, 0, 32, width, 48)
@@ -130,6 +147,7 @@ func (r room) door(look doorway, tag, x1, y1, x2, y2 int) {
 	for _, face := range []*sketch.Line{s.line(0, 16, width, 16), s.line(width, 32, 0, 32)} {
 		face.Special, face.Tag, face.Front.Upper = look.special, tag, look.face
 	}
+	return door
 }
 
 // hatch is a stretch of this room's wall that opens when it is used from either side. The room is on the right

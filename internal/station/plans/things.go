@@ -55,9 +55,9 @@ const (
 	shortLamp     = 86
 	floorLamp     = 2028
 	techPillar    = 48
-	bigTree       = 54
-	burntTree     = 43
-	stalagmite    = 47
+	tree          = 47
+	deadTree      = 54
+	stump         = 43
 	deadMarine    = 15
 	deadZombie    = 18
 	gibs          = 24
