@@ -60,7 +60,7 @@ type Settings struct {
 // Default is the settings of a first launch. They draw what Doom draws.
 func Default() Settings {
 	return Settings{
-		VSync: true, Interpolate: true, RenderScale: 100, Widescreen: true, FOV: 90, Gamma: 100, WallMarks: true,
+		VSync: true, Interpolate: true, RenderScale: 100, Widescreen: true, FOV: 90, Gamma: 100,
 		HUD: HUDBar, HUDScale: 100, Stats: true, Messages: true, Crosshair: CrosshairNone,
 		Flashing: 100, Strobing: true, Bob: 100, Melt: true,
 		SoundVolume: 70, MusicVolume: 60,
