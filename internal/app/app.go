@@ -144,7 +144,9 @@ func (a *App) away() bool { return a.unfocused && a.Settings.AutoPause && !a.Fla
 func (a *App) networked() bool { return a.Flags.Host != "" || a.Flags.Join != "" }
 
 // live tells whether there is a game that takes the player's commands.
-func (a *App) live() bool { return a.Session.Game() != nil && !a.Session.Playing() }
+func (a *App) live() bool {
+	return a.Session.Game() != nil && !a.Session.Playing() && a.Flags.Players > 0
+}
 
 // steering tells whether the mouse and the sticks are the game's.
 func (a *App) steering() bool {

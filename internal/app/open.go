@@ -29,7 +29,7 @@ func open(machine platform.Machine, clock Time, launch *cli.Launch) (_ *App, err
 	a.openOverlays()
 	a.report(badSettings)
 	a.openSound(machine)
-	a.controls = input.New(a.Settings, flags.Players)
+	a.controls = input.New(a.Settings, max(flags.Players, 1))
 	a.controls.Turbo = cmp.Or(flags.Turbo, a.controls.Turbo)
 	a.title = titleLoop{session: session, undisturbed: a.Console.Busy}
 	a.transport = transport{session: session}
@@ -81,7 +81,7 @@ func (a *App) measureWindow() {
 func (a *App) command(game *levels.Game, commands *components.Commands) {
 	a.controls.Coarse = a.Session.Coarse()
 	players, weapons := game.Level().World.Players, game.Content().Tables.Weapons
-	for local, seat := range a.seats() {
+	for local, seat := range a.seats()[:a.Flags.Players] {
 		commands[seat] = a.controls.Command(local, &players[seat], weapons)
 	}
 }

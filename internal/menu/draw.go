@@ -26,7 +26,7 @@ func (m *Menu) Draw(p pen.Pen, left int) {
 		return
 	}
 	if page.Large && page.Text == "" {
-		p.Dim(p.Whole(), 0.55)
+		p.Dim(p.Whole(), 0.7)
 	} else {
 		p.Dim(p.Whole(), 0.8)
 	}

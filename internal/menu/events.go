@@ -10,6 +10,8 @@ import (
 	"github.com/landmark/landmark/internal/platform"
 )
 
+const settlingTics = 5
+
 // Handle tells whether the menu had a use for an event.
 func (m *Menu) Handle(e platform.Event) bool {
 	switch {
@@ -23,7 +25,10 @@ func (m *Menu) Handle(e platform.Event) bool {
 		m.edit(e)
 		return true
 	case e.Kind == platform.MouseMove:
-		m.point(image.Pt(e.X, e.Y))
+		// The pointer jumps as the game lets go of it, which is not the player's doing.
+		if m.tics > settlingTics {
+			m.point(image.Pt(e.X, e.Y))
+		}
 		return true
 	case e.Kind == platform.KeyDown && e.Key == platform.MouseLeft:
 		m.click(image.Pt(e.X, e.Y))

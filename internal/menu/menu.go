@@ -82,7 +82,7 @@ type Menu struct {
 	capture func(platform.Key)
 	// places are the pixels of each row that was last drawn.
 	places []place
-	tics   int
+	tics   int // since it opened
 	home   *home
 }
 
@@ -113,6 +113,7 @@ func (m *Menu) Push(page *Page) {
 	}
 	if !m.Active() {
 		m.host.Sound(openSound)
+		m.tics = 0
 	}
 	m.pages, m.places = append(m.pages, page), nil
 	if len(page.Rows) > 0 && !page.Rows[page.chosen].choosable() {

@@ -34,6 +34,10 @@ func (m *Menu) campaigns() *Page {
 			page.Rows = append(page.Rows, m.skillsRow(episode{title: mod.Name, start: mod.Start}, func() error { return m.visit(own, mod) }))
 		}
 	}
+	if len(own.options.Files)+len(own.options.Mods) > 0 && len(own.episodes) > 0 {
+		// Whoever has named a WAD or a mod has come to play that.
+		page.chosen = len(page.Rows)
+	}
 	for _, e := range own.episodes {
 		page.Rows = append(page.Rows, m.skillsRow(e, m.goHome))
 	}

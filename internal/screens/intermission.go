@@ -134,7 +134,7 @@ func (w *Intermission) drawShared(p pen.Pen) {
 
 // drawFrags has a row for each killer, and a column for each victim.
 func (w *Intermission) drawFrags(p pen.Pen) {
-	const firstRight, columnWidth = 132, 19
+	const firstRight, columnWidth = 136, 17
 	column := 0
 	w.drawRows(p, func(seat, y int, colour pen.Colour) {
 		right := firstRight
