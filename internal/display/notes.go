@@ -44,7 +44,7 @@ func (d *Display) drawTransport(p pen.Pen, state *State) {
 	if !state.Bar {
 		return
 	}
-	const left, right, y = 40, 280, 150
+	const left, right, y = 40, 280, 140
 	first, last := d.session.Span()
 	now := d.session.Tic()
 	p.Dim(image.Rect(left-4, y-12, right+4, y+6), 0.6)

@@ -2,7 +2,6 @@ package pen
 
 import (
 	"image"
-	"slices"
 	"strings"
 
 	"golang.org/x/image/font/inconsolata"
@@ -59,14 +58,22 @@ func (t Typewriter) stamp(box image.Rectangle, mask *image.Alpha, from image.Poi
 	}
 }
 
-// Fold breaks a text into rows.
+// Fold breaks a text into rows, after a space where there is one near the end.
 func (t Typewriter) Fold(text string) (rows [][]rune) {
 	columns, _ := t.Size()
 	for line := range strings.SplitSeq(strings.ReplaceAll(text, "\t", "  "), "\n") {
-		if line == "" {
-			rows = append(rows, nil)
+		rest := []rune(line)
+		for len(rest) > columns {
+			end := columns
+			for end > columns/2 && rest[end-1] != ' ' {
+				end--
+			}
+			if end == columns/2 {
+				end = columns
+			}
+			rows, rest = append(rows, rest[:end]), rest[end:]
 		}
-		rows = slices.AppendSeq(rows, slices.Chunk([]rune(line), columns))
+		rows = append(rows, rest)
 	}
 	return rows
 }
