@@ -3,10 +3,10 @@
 package landmark
 
 import (
-	"os/signal"
-	"syscall"
 	"context"
 	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/landmark/landmark/internal/app"
 	"github.com/landmark/landmark/internal/cli"

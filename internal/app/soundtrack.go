@@ -59,6 +59,8 @@ func musicOf(game *levels.Game) string {
 		return "D_EVIL"
 	case finale.Ended && finale.Ending == defs.ScrollEnding:
 		return "D_BUNNY"
+	case game.Level().Def.StoryMusic != "":
+		return game.Level().Def.StoryMusic
 	case episodes:
 		return "D_VICTOR"
 	}

@@ -98,8 +98,8 @@ func (m *Map) mark() {
 	if m.marks == nil {
 		m.marks = map[string][]point{}
 	}
-	marks := append(m.marks[m.shown.Name], m.centre)
-	marks = marks[max(len(marks)-mostMarks, 0):]
+	marks := m.marks[m.shown.Name]
+	marks = append(marks[max(len(marks)-mostMarks+1, 0):], m.centre)
 	m.marks[m.shown.Name] = marks
 	m.Say("Mark " + strconv.Itoa(len(marks)))
 }

@@ -1,6 +1,10 @@
 package menu
 
-import "github.com/landmark/landmark/internal/settings"
+import (
+	"cmp"
+
+	"github.com/landmark/landmark/internal/settings"
+)
 
 // Main is the first page.
 func (m *Menu) Main() *Page {
@@ -15,7 +19,9 @@ func (m *Menu) Main() *Page {
 }
 
 // Quit asks whether to.
-func (m *Menu) Quit() *Page { return m.ask("Leave Landmark?", m.host.Quit) }
+func (m *Menu) Quit() *Page {
+	return m.ask(cmp.Or(m.host.Session.Content().Tables.Texts["quitmsg"], "Leave Landmark?"), m.host.Quit)
+}
 
 // Help lists the keys that matter most, as they are bound now. The game's own help picture follows it.
 func (m *Menu) Help() *Page {

@@ -10,7 +10,10 @@ import (
 )
 
 // The size of the grid.
-const Width, Height = 320, 200
+const (
+	Width  = 320
+	Height = 200
+)
 
 // pixelAspect is how much taller than wide a square of the grid is.
 const pixelAspect = 1.2
@@ -26,9 +29,11 @@ type Edge float64
 
 // The edges.
 const (
-	Left, Top     Edge = 0, 0
-	Middle        Edge = 0.5
-	Right, Bottom Edge = 1, 1
+	Left   Edge = 0
+	Top    Edge = 0
+	Middle Edge = 0.5
+	Right  Edge = 1
+	Bottom Edge = 1
 )
 
 // On fits the grid into the middle of a canvas.

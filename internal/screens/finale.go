@@ -51,7 +51,7 @@ func drawStory(p pen.Pen, story string, typed int) {
 }
 
 func drawCast(p pen.Pen, cast *levels.Cast, tables *defs.Tables) {
-	p.Page(p.Art.Picture("BOSSBACK"))
+	p.Page(p.Art.Picture(cmp.Or(tables.Texts["bgcastcall"], "BOSSBACK")))
 	p.Centred(180, tables.Say(tables.Roles.Cast[cast.Member].Title), pen.Plain)
 	state := &tables.States[cast.State]
 	picture, mirrored := p.Art.Sprite(tables.Sprites[state.Sprite]).Frame(int(state.Frame), 0)

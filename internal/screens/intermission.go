@@ -27,22 +27,26 @@ type Intermission struct {
 func (w *Intermission) Draw(p pen.Pen) {
 	finished := &w.Tables.Maps[w.Result.Map]
 	region, _ := w.placeOf(w.Result.Map)
-	if region == nil {
-		p.Page(p.Art.Picture("INTERPIC"))
+	entering, backdrop := w.Step > levels.Counted && w.Next != 0, finished.ExitPicture
+	if entering {
+		backdrop = cmp.Or(w.Tables.Maps[w.Next].EnterPicture, backdrop)
+	}
+	if region == nil || backdrop != "" {
+		p.Page(p.Art.Picture(cmp.Or(backdrop, "INTERPIC")))
 	} else {
 		region.draw(p, w)
 	}
-	if w.Step > levels.Counted && w.Next != 0 {
+	if entering {
 		p.Centre(p.Art.Picture("WIENTER"), 2)
 		w.drawTitle(p, &w.Tables.Maps[w.Next], 2+5*pen.Size(p.Art.Picture("WIENTER")).Y/4)
 		return
 	}
 	p.Centre(p.Art.Picture("WIF"), 2+5*w.drawTitle(p, finished, 2)/4)
 	digits := p.Digits("WINUM", "WIMINUS")
-	switch mode := w.World.Playthrough.Options.Mode; {
-	case mode == components.Solo:
+	switch w.World.Playthrough.Options.Mode {
+	case components.Solo:
 		w.drawOwn(p, digits)
-	case mode == components.Coop:
+	case components.Coop:
 		w.drawShared(p)
 	default:
 		w.drawFrags(p)
