@@ -2,6 +2,7 @@ package mods_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/landmark/landmark/mods"
@@ -27,7 +28,9 @@ func TestAModNamesItsGame(t *testing.T) {
 	wantLine(t, content.Warnings(), `tower is made for "freedoom1.wad", not freedoom2.wad`)
 
 	_, err = open("freedoom2.wad", mod("freedoom1.wad", `start = "E1M1"`))
-	wantError(t, err, `tower is made for "freedoom1.wad", not freedoom2.wad`, `no map "E1M1"`)
+	if err == nil || !strings.HasPrefix(err.Error(), `tower is made for "freedoom1.wad", not freedoom2.wad`) {
+		t.Errorf("the error does not begin with its likely cause: %v", err)
+	}
 
 	_, err = open("", mod(content.Sources()[0].Path, ""))
 	wantError(t, err, "which was not found")
