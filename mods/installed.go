@@ -30,6 +30,8 @@ func FindIWADs() []IWAD {
 type Mod struct {
 	// Name is what [Options.Mods] takes.
 	Name, Version string
+	// Title is its name for players, or empty.
+	Title string
 	// Path is empty if the mod is built in.
 	Path string
 	// Start is the first map of its campaign, or empty if it is not one.
@@ -42,11 +44,11 @@ func (o Options) FindMods() []Mod {
 	var found []Mod
 	for _, name := range slices.Sorted(maps.Keys(o.BuiltIn)) {
 		s, _ := source.OpenFSManifest(name, o.BuiltIn[name])
-		found = append(found, Mod{Name: name, Version: s.Manifest.Version, Start: s.Manifest.Start})
+		found = append(found, Mod{Name: name, Version: s.Manifest.Version, Title: s.Manifest.Title, Start: s.Manifest.Start})
 	}
 	for _, path := range locate.Mods(o.modFolder()) {
 		if s, _ := source.OpenManifest(path); s != nil {
-			found = append(found, Mod{Name: s.Name, Version: s.Manifest.Version, Path: path, Start: s.Manifest.Start})
+			found = append(found, Mod{Name: s.Name, Version: s.Manifest.Version, Title: s.Manifest.Title, Path: path, Start: s.Manifest.Start})
 		}
 	}
 	return found

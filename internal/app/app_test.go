@@ -3,16 +3,20 @@ package app
 import (
 	"fmt"
 	"image"
+	"io/fs"
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/landmark/landmark/bsp/fixed"
+	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/internal/platform"
 	"github.com/landmark/landmark/internal/settings"
+	"github.com/landmark/landmark/mods"
 	"github.com/landmark/landmark/saves"
 )
 
@@ -259,6 +263,43 @@ func TestTheAutomapsMemoryIsSaved(t *testing.T) {
 	r.play("-geom 320x200 ~/slots/quick.save", func() {
 		if explored() != allFourWalls {
 			t.Errorf("after loading, the walls that have been seen are %04b", explored())
+		}
+	})
+}
+
+func TestNewGameOffersACampaignFirstAndThenTheGamesEpisodes(t *testing.T) {
+	r := newRig(t)
+	r.builtIn = map[string]fs.FS{"tour": fstest.MapFS{
+		"hall.wad": {Data: []byte(r.read("hall.wad"))},
+		"mod.toml": {Data: []byte(`mod = { name = "tour", start = "MAP01" }`)},
+	}}
+	r.play("-iwad freedoom1.wad -geom 320x200", func() {
+		r.tap(platform.Escape, platform.Enter, platform.Enter, platform.Down, platform.Enter)
+		if game := r.Session.Game(); len(game.Level().Map.Lines) != 4 || game.Playthrough().Options.Skill != components.Hard {
+			t.Fatalf("the first choice starts %s with %+v", game.Level().Def.Name, game.Playthrough().Options)
+		}
+		r.tap(platform.Escape, platform.Enter, platform.Down, platform.Down, platform.Enter, platform.Enter)
+		if name := r.Session.Game().Level().Def.Name; name != "E2M1" || len(r.Session.Content().Sources()) != 1 {
+			t.Errorf("the third starts %s, with %v", name, r.Session.Content().Sources())
+		}
+	})
+}
+
+func TestTheMenuChoosesAnotherGameAndMods(t *testing.T) {
+	r := newRig(t)
+	r.builtIn = map[string]fs.FS{"weak": fstest.MapFS{"mod.toml": {Data: []byte("mod.name = 'weak'\nrules.start_health = 5")}}}
+	r.play("-iwad freedoom1.wad -geom 320x200", func() {
+		games := mods.FindIWADs()
+		from := slices.IndexFunc(games, func(g mods.IWAD) bool { return filepath.Base(g.Path) == "freedoom1.wad" })
+		r.tap(platform.Escape, platform.Enter, platform.Up, platform.Enter)
+		r.tap(slices.Repeat([]platform.Key{platform.Up}, from)...)
+		r.tap(platform.Enter)
+		r.tap(slices.Repeat([]platform.Key{platform.Down}, len(games))...)
+		r.tap(platform.Enter)
+		r.tap(slices.Repeat([]platform.Key{platform.Up}, len(games)+1)...)
+		r.tap(platform.Enter, platform.Enter, platform.Enter)
+		if loaded := r.Session.Content().Sources(); loaded[0].Path != games[0].Path || r.body(0).Health.Points != 5 {
+			t.Errorf("a game with %d health, from %v", r.body(0).Health.Points, loaded)
 		}
 	})
 }

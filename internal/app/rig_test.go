@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -28,9 +29,10 @@ func (s *stillTime) Sleep(d time.Duration) { s.now = s.now.Add(d) }
 type rig struct {
 	*testing.T
 	*App
-	folder string
-	screen *platform.NullWindow
-	stderr bytes.Buffer
+	folder  string
+	screen  *platform.NullWindow
+	stderr  bytes.Buffer
+	builtIn map[string]fs.FS
 }
 
 // newRig has a long hall in ~/hall.wad, with the player at its west end facing east and an exit behind.
@@ -80,7 +82,7 @@ func (r *rig) play(line string, story func()) {
 	for i := range args {
 		args[i] = strings.ReplaceAll(args[i], "~", r.folder)
 	}
-	program := cli.Program{Book: systems.NewRulebook(), Stdout: io.Discard, Stderr: &r.stderr, Window: func(launch *cli.Launch) error {
+	program := cli.Program{Book: systems.NewRulebook(), BuiltIn: r.builtIn, Stdout: io.Discard, Stderr: &r.stderr, Window: func(launch *cli.Launch) error {
 		var err error
 		r.App, err = open(platform.Null{}, new(stillTime), launch)
 		r.must(err)

@@ -3,7 +3,6 @@ package menu
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/mods"
@@ -17,7 +16,7 @@ type home struct {
 	away *mods.Content
 }
 
-type episode struct{ title, picture, start string }
+type episode struct{ name, title, picture, start string }
 
 // campaigns offers those of the built-in and installed mods, and then the game's own episodes.
 func (m *Menu) campaigns() *Page {
@@ -28,10 +27,9 @@ func (m *Menu) campaigns() *Page {
 	own := cmp.Or(m.home, &home{options: session.Options(), episodes: episodesOf(session.Content())})
 	page := &Page{Title: "New game", TitlePicture: "M_NEWG", Large: true}
 	for _, mod := range own.options.FindMods() {
-		loaded := slices.ContainsFunc(own.episodes, func(e episode) bool { return strings.EqualFold(e.start, mod.Start) }) &&
-			slices.Contains(own.options.Mods, mod.Name)
+		loaded := slices.ContainsFunc(own.episodes, func(e episode) bool { return e.name == mod.Name })
 		if mod.Start != "" && !loaded {
-			page.Rows = append(page.Rows, m.skillsRow(episode{title: mod.Name, start: mod.Start}, func() error { return m.visit(own, mod) }))
+			page.Rows = append(page.Rows, m.skillsRow(episode{title: cmp.Or(mod.Title, mod.Name), start: mod.Start}, func() error { return m.visit(own, mod) }))
 		}
 	}
 	if len(own.options.Files)+len(own.options.Mods) > 0 && len(own.episodes) > 0 {
@@ -51,7 +49,7 @@ func (m *Menu) campaigns() *Page {
 func episodesOf(content *mods.Content) (episodes []episode) {
 	tables := content.Tables
 	for _, e := range tables.Episodes {
-		episodes = append(episodes, episode{tables.Say(e.Title), e.Picture, tables.Maps[e.Start].Name})
+		episodes = append(episodes, episode{e.Name, tables.Say(e.Title), e.Picture, tables.Maps[e.Start].Name})
 	}
 	return episodes
 }

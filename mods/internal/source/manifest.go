@@ -13,6 +13,7 @@ import (
 type Manifest struct {
 	Name     string   `toml:"name"`
 	Version  string   `toml:"version"`
+	Title    string   `toml:"title"`
 	Requires []string `toml:"requires"`
 	IWAD     string   `toml:"iwad"`
 	Start    string   `toml:"start"`
