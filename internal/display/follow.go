@@ -32,11 +32,12 @@ type look struct {
 	kit      *pen.Kit
 	hud      *hud.HUD
 	decoded  map[*defs.Map]bool
+	bar      keptBar
 }
 
 func newLook(content *mods.Content) *look {
 	kit := pen.NewKit(content.Art)
-	return &look{content, render.New(content.Art, content.Tables), kit, hud.New(kit, content.Tables), map[*defs.Map]bool{}}
+	return &look{content, render.New(content.Art, content.Tables), kit, hud.New(kit, content.Tables), map[*defs.Map]bool{}, keptBar{}}
 }
 
 // pen draws in a part of a frame.

@@ -92,13 +92,14 @@ func (d *Display) drawView(frame render.Frame, part image.Rectangle, s *shot, st
 	} else if style == settings.HUDBar && words != frame.Bounds() {
 		style = settings.HUDFull
 	}
-	p := s.look.pen(frame, words, renderer.FlashOf(&subject.World.Players[view.Seat]))
+	flash := renderer.FlashOf(&subject.World.Players[view.Seat])
+	p := s.look.pen(frame, words, flash)
 	small, above, top := d.scaled(p), part, pen.Height
 	switch style {
 	case settings.HUDBar:
 		bar := small.Pinned(pen.Middle, pen.Bottom)
 		above.Max.Y, top = bar.Pixels(image.Rect(0, hud.BarTop, 0, pen.Height)).Min.Y, hud.BarTop
-		s.look.hud.Bar(bar, subject)
+		s.look.drawBar(bar, s.look.hud.Read(subject), flash)
 	case settings.HUDFull:
 		top = hud.FullTop
 	}

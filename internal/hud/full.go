@@ -23,14 +23,14 @@ func (h *HUD) Full(p pen.Pen, s Subject) {
 	const labelsY, numbersY = FullTop + 1, FullTop + 10
 	player, left, right := s.player(), p.Pinned(pen.Left, pen.Bottom), p.Pinned(pen.Right, pen.Bottom)
 	left.TextTo(60, labelsY, "Health", pen.Grey)
-	h.drawPercent(left, 46, numbersY, player.Health)
+	h.drawPercent(left, 46, numbersY, threeDigits(player.Health))
 	if player.Armor > 0 {
 		colour := pen.Green
 		if player.ArmorClass > 1 {
 			colour = pen.Blue
 		}
 		left.TextTo(122, labelsY, "Armor", colour)
-		h.drawPercent(left, 108, numbersY, player.Armor)
+		h.drawPercent(left, 108, numbersY, threeDigits(player.Armor))
 	}
 	if ammo := h.tables.Weapons[player.Weapon].Ammo; ammo != 0 {
 		right.TextTo(pen.Width-margin, labelsY, h.ammoLabel(ammo), pen.Grey)
@@ -42,7 +42,7 @@ func (h *HUD) Full(p pen.Pen, s Subject) {
 		return
 	}
 	for place := range h.classicKeys {
-		h.drawKey(right, player, place, 240, labelsY+9*place)
+		drawKey(right, h.keyIcon(player, place), 240, labelsY+9*place)
 	}
 }
 

@@ -59,13 +59,19 @@ func colourOf(world *components.World, seat int) int {
 	return seat
 }
 
-// drawKey draws the skull if the player has both.
-func (h *HUD) drawKey(p pen.Pen, player *components.Player, place, x, y int) {
+// keyIcon is what one of the three places for keys shows: the skull if the player has both, and "" for neither.
+func (h *HUD) keyIcon(player *components.Player, place int) string {
 	for _, key := range slices.Backward(h.classicKeys[place][:]) {
 		if key != 0 && player.Items[key] > 0 {
-			p.Lump(h.tables.Items[key].Icon, x, y)
-			return
+			return h.tables.Items[key].Icon
 		}
+	}
+	return ""
+}
+
+func drawKey(p pen.Pen, icon string, x, y int) {
+	if icon != "" {
+		p.Lump(icon, x, y)
 	}
 }
 
