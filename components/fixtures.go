@@ -112,6 +112,15 @@ const (
 	Lower
 )
 
+// Placing remembers that a mod's thing was put on the map, so that an edit to its table can be told from its death.
+type Placing struct {
+	Name  defs.NameID `save:"name,name"`
+	Kind  defs.KindID `save:"kind,name"`
+	At    fixed.Point `save:"at"`
+	Angle fixed.Angle `save:"angle"`
+	Thing ecs.Ref     `save:"thing,ref"`
+}
+
 // TriggerState remembers what a trigger or link of the map has done. One is made when there is something to remember.
 type TriggerState struct {
 	Name defs.NameID `save:"name,name"`

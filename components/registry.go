@@ -26,6 +26,8 @@ const (
 	TheLight        ecs.Component[Light]        = iota
 	TheButton       ecs.Component[Button]       = iota
 	TheTriggerState ecs.Component[TriggerState] = iota
+	TheTuning       ecs.Component[Tuning]       = iota
+	ThePlacing      ecs.Component[Placing]      = iota
 	TheSector       ecs.Component[Sector]       = iota
 	TheSide         ecs.Component[Side]         = iota
 	TheLine         ecs.Component[Line]         = iota
@@ -59,6 +61,8 @@ func NewRegistry() *ecs.Registry {
 	register(r, TheLight, "light")
 	register(r, TheButton, "button")
 	register(r, TheTriggerState, "trigger")
+	register(r, TheTuning, "tuning")
+	register(r, ThePlacing, "placing")
 	register(r, TheSector, "sector")
 	register(r, TheSide, "side")
 	register(r, TheLine, "line")

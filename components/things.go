@@ -77,6 +77,15 @@ type Monster struct {
 	LastLook uint8 `save:"last_look"`
 }
 
+// Tuning is a thing's own copy of some of its kind's numbers. Things have one only if a mod's steps use them.
+type Tuning struct {
+	Speed         int32      `save:"speed"`
+	PainChance    int32      `save:"pain_chance"`
+	Mass          int32      `save:"mass"`
+	MissileSpeed  fixed.Unit `save:"missile_speed"`
+	MissileDamage int32      `save:"missile_damage"`
+}
+
 // Tracer is a second thing to follow: a homing missile's prey, or an arch-vile's fire.
 type Tracer struct {
 	Thing ecs.Ref `save:"thing,ref"`

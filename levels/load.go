@@ -74,6 +74,7 @@ func (l *loader) load() error {
 	assignPlay(l.g.play, &now.play)
 	l.g.history = now.history
 	l.g.activate(level)
+	level.FollowPlacings()
 	return nil
 }
 

@@ -92,6 +92,7 @@ func (l *Level) ClearEvents() {
 
 // Enter runs the map's enter event, and the triggers whose condition turned true while the players were away.
 func (l *Level) Enter() {
+	l.FollowPlacings()
 	first := l.steps.NearestPlayer(nil)
 	l.steps.Run(l.Def.On.Enter, steps.Cause{Self: first, Other: first, Where: &steps.Where{Line: bsp.None, Sector: bsp.None}})
 	l.triggers.Watch()

@@ -43,12 +43,7 @@ func (l *Level) Populate(start Start) error {
 	}
 	l.triggers.Start()
 	l.players.OpenMatch()
-	for _, placed := range l.Def.Things {
-		if placed.Global == 0 || start.Skip == nil || !start.Skip(placed.Global) {
-			origin := components.Origin{At: fixed.Point{X: placed.At[0], Y: placed.At[1]}, Angle: placed.Angle, Ambush: placed.Ambush}
-			l.spawnCounted(placed.Type, origin, components.Label{Name: placed.Name, Global: placed.Global})
-		}
-	}
+	l.placeAll(start.Skip)
 	return nil
 }
 
@@ -92,11 +87,11 @@ func (l *Level) absence() bsp.ThingFlags {
 	return bsp.NotInCoop
 }
 
-func (l *Level) spawnCounted(id defs.KindID, origin components.Origin, label components.Label) {
+func (l *Level) spawnCounted(id defs.KindID, origin components.Origin, label components.Label) *components.Thing {
 	kind := &l.Tables.Kinds[l.Tables.Kinds[id].Replacement]
 	flags, total := kind.Body.Flags, &l.World.Level.Total
 	if flags.Any(defs.NotInDeathmatch) && l.sim.Deathmatch() || l.sim.Options.NoMonsters && (flags.Any(defs.CountsAsKill) || kind.Monster.Optional) {
-		return
+		return nil
 	}
 	origin.Home = l.ID
 	// Each has an allowance of its own, since a map may hold more things than a tic has steps.
@@ -111,4 +106,5 @@ func (l *Level) spawnCounted(id defs.KindID, origin components.Origin, label com
 	if flags.Any(defs.CountsAsItem) {
 		total.Items++
 	}
+	return t
 }

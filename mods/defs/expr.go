@@ -13,7 +13,7 @@ type Number struct {
 }
 
 // Place is an argument that names something to write to: an Expr whose Op is
-// OpField, OpComponent, OpHealth or OpDamage. Its Expr is nil if it was left out.
+// OpField, OpComponent, OpHealth, OpTarget, OpOwner, OpFlag or OpDamage. Its Expr is nil if it was left out.
 type Place struct{ Expr *Expr }
 
 // Expr is a compiled expression. It yields a number, a position or a thing.
@@ -91,4 +91,10 @@ const (
 	OpMin
 	OpMax
 	OpRandom
+
+	OpPoint // a position from x, y and perhaps z; without z, on the floor
+	OpX     // of a position or a thing, as are the next two
+	OpY
+	OpZ
+	OpGap // the distance between two positions or things
 )

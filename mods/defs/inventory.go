@@ -12,7 +12,7 @@ type Pickup struct {
 	Clips        int32    `default:"1" doc:"How many clips of that ammunition."`
 	Weapon       WeaponID `doc:"A weapon to give, with two clips for it."`
 	Item         ItemID   `doc:"A key or other item to give."`
-	Count        int32    `default:"1" doc:"How many of that item."`
+	Count        int32    `default:"1" doc:"How many of that item. With ammo and no item, how many rounds, in place of clips."`
 	Power        Power    `doc:"A power to give."`
 	Tics         int32    `doc:"How long the power lasts."`
 	Backpack     bool     `doc:"Doubles what the player can carry, and gives a clip of every ammunition."`
@@ -22,6 +22,8 @@ type Pickup struct {
 	Sound        SoundID  `default:"\"item_up\"" doc:"What the player hears."`
 	// BySprite makes the thing give what its present sprite stands for, as in Doom. DeHackEd patches rely on it.
 	BySprite bool `toml:"-"`
+	// Rounds, unless 0, stands for Clips.
+	Rounds int32 `toml:"-"`
 }
 
 // Power is something that a player has for a time.
@@ -49,8 +51,8 @@ type Weapon struct {
 	Slots         []int    `doc:"The number keys that bring it up, from 1 to 9. A key goes round its weapons, newest first."`
 	Ammo          AmmoID   `doc:"What it fires."`
 	PerShot       int32    `default:"1" doc:"How much ammunition it needs to fire."`
-	AltAmmo       AmmoID   `doc:"What its second fire uses."`
-	AltPerShot    int32    `default:"1" doc:"How much its second fire needs."`
+	AltAmmo       AmmoID   `doc:"What its second fire uses, or false for nothing. By default, the same as ammo."`
+	AltPerShot    int32    `doc:"How much its second fire needs. By default, 1 of alt_ammo, or else per_shot."`
 	SemiAutomatic bool     `doc:"It does not fire on a key that was down when it became ready."`
 	Gentle        bool     `doc:"Its hits push nothing away."`
 	Outclassed    bool     `doc:"Its key skips it for another in its slot, except with berserk."`

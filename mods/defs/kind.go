@@ -43,7 +43,7 @@ type Events struct {
 	Hit    ScriptID `doc:"It is about to be damaged by other. Setting damage changes how much."`
 	Hurt   ScriptID `doc:"It was damaged by other, and lives."`
 	Death  ScriptID `doc:"It was killed by other."`
-	Touch  ScriptID `doc:"Other ran into it."`
+	Touch  ScriptID `doc:"Other ran into it, or as a missile it has struck other."`
 	Use    ScriptID `doc:"Other, a player, pressed use on it. refuse lets the use pass on."`
 	Pickup ScriptID `doc:"Other, a player, is about to pick it up. refuse leaves it lying."`
 	Arrive ScriptID `doc:"It has come from another map."`

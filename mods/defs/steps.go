@@ -13,6 +13,8 @@ type State struct {
 	Bright  bool
 	// Hastens halves Tics when monsters are fast.
 	Hastens bool
+	// Frameless marks a mod's step that has no show of its own.
+	Frameless bool
 	// Tics is how long it shows: -1 for ever, and 0 to pass straight on.
 	Tics int32
 	Next StateID
@@ -49,11 +51,13 @@ type Step struct {
 	// If, unless nil, must be true. Otherwise the script goes on at step Else.
 	If   *Expr
 	Else int
-	// As, unless nil, is the thing that Deed and Goto apply to. The step is skipped if there is none.
+	// As, unless nil, is the thing that Deed and Goto apply to. If there is none, the script goes on at step Else.
 	As   *Expr
 	Deed *Deed
 	// Goto, unless 0, is a state to put the thing in.
 	Goto StateID
+	// GotoByKind, unless nil, stands for Goto: it holds each kind's own state of one name, or 0.
+	GotoByKind []StateID
 	// Wait and Until, unless nil, pause the script.
 	Wait, Until *Expr
 	// Next is the step to go on at. It is always a later one, or the script's length to end it.

@@ -43,6 +43,8 @@ type Tables struct {
 	Texts         map[string]string
 	Rules         Rules
 	Roles         Roles
+	// Tuned says that steps read or set numbers which things otherwise take from their kind, such as monster.speed.
+	Tuned bool
 }
 
 // Edition is which of id's games the IWAD is, or stands in for.

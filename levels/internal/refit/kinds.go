@@ -65,9 +65,12 @@ func Compare(saved []Kind, tables *defs.Tables) *Changes {
 
 // Apply brings a decoded map's things up to date, and names the components that they lost.
 func (c *Changes) Apply(level *systems.Level) (dropped []string) {
+	for t := range level.World.Things() {
+		c.replace(level, t)
+	}
 	dropped = c.reshape(level)
 	for t := range level.World.Things() {
-		c.update(level, t)
+		c.update(level, t, &c.was[t.Kind])
 	}
 	for seat := range level.World.Players {
 		rearm(level.Tables, &level.World.Players[seat])
@@ -75,8 +78,26 @@ func (c *Changes) Apply(level *systems.Level) (dropped []string) {
 	return dropped
 }
 
-func (c *Changes) update(level *systems.Level, t *components.Thing) {
-	was, kind := &c.was[t.Kind], &level.Tables.Kinds[t.Kind]
+// replace turns a living thing into the kind that a mod has since put in its place.
+func (c *Changes) replace(level *systems.Level, t *components.Thing) {
+	old, heir := t.Kind, level.Tables.Kinds[t.Kind].Replacement
+	if heir == old || t.Health.Points <= 0 || t.Avatar != nil {
+		return
+	}
+	states := &level.Tables.Kinds[heir].States
+	if t.Kind, t.State = heir, states.Spawn; t.Monster != nil && t.Target.Thing != 0 && states.See != 0 {
+		t.State = states.See
+	}
+	t.Tics = 1
+	c.update(level, t, &c.was[old])
+}
+
+func (c *Changes) update(level *systems.Level, t *components.Thing, was *Kind) {
+	kind := &level.Tables.Kinds[t.Kind]
+	if state := &level.Tables.States[t.State]; t.Tics == -1 && state.Tics >= 0 && state.Lasts == nil && t.Avatar == nil && state.Classic < 0 {
+		// A frame that lasted for ever no longer does.
+		t.Tics = max(state.Tics, 1)
+	}
 	follow(&t.Radius, was.Radius, kind.Body.Radius)
 	follow(&t.Colour, was.Colour, kind.Body.Colour)
 	if level.Tables.Names[t.Team] == was.Team {

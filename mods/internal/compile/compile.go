@@ -51,6 +51,12 @@ type compiler struct {
 	fieldNames, placedNames map[string]bool
 	// later holds what must wait until every state has its ID.
 	later []func()
+	// wholes holds each thing and weapon with all that it inherits, by its path.
+	wholes map[string]*tree.Node
+	// byKind holds, for a name, each kind's state of that name.
+	byKind map[string][]defs.StateID
+	// secondFire says that a weapon's altfire is being compiled.
+	secondFire bool
 	// homes holds the step that each of the mods' states was made from.
 	homes map[defs.StateID]*tree.Node
 	// inert holds the components that each kind has taken away.
@@ -64,6 +70,7 @@ func Compile(in Input, patch Patch) (*defs.Tables, error) {
 		ids: map[string]map[string]int{"name": {}}, plans: map[reflect.Type]*plan{}, owners: map[string]*owner{},
 		fieldNames: map[string]bool{}, placedNames: map[string]bool{},
 		homes: map[defs.StateID]*tree.Node{}, inert: map[defs.KindID][]string{},
+		wholes: map[string]*tree.Node{}, byKind: map[string][]defs.StateID{},
 	}
 	var err error
 	if c.base, err = base.Tree(in.Edition); err != nil {
@@ -71,6 +78,9 @@ func Compile(in Input, patch Patch) (*defs.Tables, error) {
 	}
 	campaigns := c.read()
 	c.declare()
+	for _, section := range format.PlainHeirs() {
+		c.inherit(section)
+	}
 	pointers := c.defineVerbs()
 	c.defineSounds()
 	c.defineInventory()
@@ -79,6 +89,7 @@ func Compile(in Input, patch Patch) (*defs.Tables, error) {
 	c.defineSurfaces()
 	c.defineMaps(campaigns)
 	c.defineRules()
+	c.fitPlayer()
 	for _, finish := range c.later {
 		finish()
 	}
@@ -109,7 +120,8 @@ func (c *compiler) read() (headers []*tree.Node) {
 		for _, section := range slices.Clone(file.Items) {
 			if !slices.Contains(format.Sections(), section.Key) {
 				c.unknown(section, "table", section.Key, format.Sections())
-			} else if section.Key != "sprites" && !c.expect(section, tree.Table) {
+				file = file.Without(section.Key)
+			} else if !c.expect(section, tree.Table) {
 				file = file.Without(section.Key)
 			}
 		}

@@ -27,7 +27,7 @@ func (c *compiler) giveComponents(n *tree.Node, id defs.KindID) {
 	if carried {
 		kind.Components = append(kind.Components, "carried")
 	}
-	if n.Get("monster").IsFalse() {
+	if n.Get("monster").IsFalse() || n.Get("states").Get("see").IsFalse() {
 		c.inert[id] = append(c.inert[id], "monster")
 	}
 	for _, t := range c.extensions() {

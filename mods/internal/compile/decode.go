@@ -57,8 +57,12 @@ func (c *compiler) fill(n *tree.Node, v reflect.Value, also []string) {
 	}
 	for _, item := range n.Items {
 		key, known := p.keys[item.Key]
-		if several, ok := p.keys[item.Key+"s"]; !known && ok && (item.Key == "line" || item.Key == "sector") {
+		if several, ok := p.keys[item.Key+"s"]; !known && ok && (item.Key == "line" || item.Key == "sector" || item.Key == "slot") {
 			key, known = several, true
+			v.FieldByIndex(key.Index).SetZero()
+		}
+		if known && item.Key == "slots" && n.Get("slot") != nil {
+			continue
 		}
 		if known {
 			c.decode(item, v.FieldByIndex(key.Index))
@@ -211,9 +215,9 @@ func (c *compiler) who(n *tree.Node) (who defs.Who) {
 	c.decode(n, reflect.ValueOf(&words).Elem())
 	for _, word := range words {
 		switch word {
-		case "player":
+		case "player", "players":
 			who.Players = true
-		case "monster":
+		case "monster", "monsters":
 			who.Monsters = true
 		case "others":
 			who.Others = true

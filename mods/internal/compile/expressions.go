@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/landmark/landmark/bsp/fixed"
+	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/mods/internal/tree"
 )
@@ -37,6 +38,12 @@ func (c *compiler) expression(n *tree.Node) *defs.Expr {
 		return &defs.Expr{Value: n.Number}
 	case n.Kind == tree.Bool:
 		return truth(n.Bool)
+	case n.Kind == tree.List && (len(n.Items) == 2 || len(n.Items) == 3):
+		point := apply(defs.OpPoint)
+		for _, item := range n.Items {
+			point.Args = append(point.Args, c.expression(item))
+		}
+		return point
 	case n.Kind != tree.String:
 		c.fail(n, "this must be a number or an expression, not %s", n.Kind)
 		return truth(false)
@@ -63,11 +70,15 @@ func truth(b bool) *defs.Expr {
 // place reads the name of something that can be set.
 func (c *compiler) place(n *tree.Node) *defs.Expr {
 	before, e := len(c.mistakes), c.expression(n)
-	if slices.Contains([]defs.Op{defs.OpField, defs.OpComponent, defs.OpHealth, defs.OpDamage}, e.Op) {
+	if e.Op == defs.OpComponent && e.Member.Component >= uint8(components.TheOrigin) && e.Member.Component <= uint8(components.TheFields) {
+		c.fail(n, "only the engine sets this")
+		return nil
+	}
+	if slices.Contains([]defs.Op{defs.OpField, defs.OpComponent, defs.OpHealth, defs.OpDamage, defs.OpTarget, defs.OpOwner, defs.OpFlag}, e.Op) {
 		return e
 	}
 	if len(c.mistakes) == before {
-		c.fail(n, "this cannot be set: name a field, health, damage, or a part of a component such as body.flies")
+		c.fail(n, "this cannot be set: name a field, health, damage, target, angle, or a part of a component such as body.flies")
 	}
 	return nil
 }
@@ -118,6 +129,8 @@ func (p *parser) advance() string {
 		length = span(isWord)
 	case text[0] == '"' || text[0] == '\'':
 		length = strings.IndexByte(text[1:], text[0]) + 2
+	case text[0] >= utf8.RuneSelf:
+		_, length = utf8.DecodeRuneInString(text)
 	case slices.Contains([]string{"&&", "||", "==", "!=", "<=", ">="}, text[:min(len(text), 2)]):
 		length = 2
 	}

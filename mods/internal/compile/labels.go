@@ -2,10 +2,12 @@ package compile
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/landmark/landmark/mods/defs"
+	"github.com/landmark/landmark/mods/internal/format"
 	"github.com/landmark/landmark/mods/internal/tree"
 )
 
@@ -14,6 +16,8 @@ type owner struct {
 	// path is "thing.imp" or "weapon.pistol".
 	path   string
 	labels map[string]destination
+	// lists holds what each name last stood for, even if a mod has since taken it away.
+	lists map[string]*tree.Node
 }
 
 // A destination is a state, or a goto that will lead to one.
@@ -79,22 +83,51 @@ func (c *compiler) follow(d destination) destination {
 	return destination{}
 }
 
-// defineStates compiles an owner's states, or shares those of its parent if it changes none of them.
+// statesNamed lists each kind's state of one name, for a step that any thing may run.
+func (c *compiler) statesNamed(label *tree.Node) []defs.StateID {
+	if c.byKind[label.Text] != nil {
+		return c.byKind[label.Text]
+	}
+	states, found := make([]defs.StateID, len(c.t.Kinds)), false
+	for id := range states {
+		if o := c.owners["thing."+c.t.Kinds[id].Name]; o != nil {
+			d, has := o.labels[label.Text]
+			states[id], found = c.resolve(d), found || has
+		}
+	}
+	if c.byKind[label.Text] = states; !found {
+		c.unknown(label, "state", label.Text, format.ThingEntries())
+	}
+	return states
+}
+
+// defineStates compiles an owner's states. An heir in the base game that changes none shares its parent's, as in Doom.
 func (c *compiler) defineStates(section string, own, whole *tree.Node) {
 	path := section + "." + own.Key
-	if parent := own.Get("inherits"); parent != nil && own.Get("states") == nil && c.owners[section+"."+parent.Text] != nil {
-		c.owner = &owner{path, c.owners[section+"."+parent.Text].labels}
-		c.owners[path] = c.owner
-		return
-	}
-	c.owner = &owner{path, map[string]destination{}}
+	c.owner = &owner{path, map[string]destination{}, map[string]*tree.Node{}}
 	c.owners[path] = c.owner
+	if name := own.Get("inherits"); name != nil && c.owners[section+"."+name.Text] != nil {
+		parent := c.owners[section+"."+name.Text]
+		if maps.Copy(c.owner.lists, parent.lists); name.InBase() && own.Get("states") == nil {
+			c.owner.labels = parent.labels
+			return
+		}
+	}
 	states, original := whole.Get("states"), c.base.Get(section).Get(own.Key).Get("states")
 	if states != nil && !states.IsFalse() {
 		c.expect(states, tree.Table)
 	}
 	for _, list := range states.Entries() {
-		c.list(list, list.Key, list == original.Get(list.Key))
+		if !list.IsFalse() {
+			c.owner.lists[list.Key] = list
+		} else if original.Get(list.Key) != nil {
+			c.owner.lists[list.Key] = original.Get(list.Key)
+			continue
+		}
+		// The engine no longer enters a list that an heir took away, but its other lists may lead there.
+		if kept := c.owner.lists[list.Key]; kept != nil {
+			c.list(kept, list.Key, list == original.Get(list.Key))
+		}
 	}
 	// A list that a mod replaced is still made, since patches and the engine know its states by number.
 	for _, list := range original.Entries() {

@@ -26,7 +26,7 @@ func (c *compiler) failIn(table, at *tree.Node, message string, args ...any) {
 		return
 	}
 	line := "a default: " + fmt.Sprintf(message, args...)
-	if at.File != nil {
+	if at != nil && at.File != nil {
 		line = fmt.Sprintf("%s:%d: %s: %s", at.File.Name, at.Line(), table.Path(), fmt.Sprintf(message, args...))
 	}
 	// An heir repeats the mistakes in what it inherits.
@@ -62,21 +62,34 @@ func (c *compiler) report() error {
 
 // suggest is the end of a message that offers the nearest right name, or lists them all if they are few.
 func suggest(name string, known []string) string {
-	const few, longest = 9, 64
+	const few = 24
 	known = slices.Compact(slices.Sorted(slices.Values(known)))
+	if near := nearest(name, known); near != "" || len(known) == 0 || len(known) > few {
+		return near
+	}
+	return "; there are " + strings.Join(known, ", ")
+}
+
+// nearest is the end of a message that offers the nearest right name, or empty if none is near.
+func nearest(name string, known []string) string {
+	const longest = 64
+	slices.Sort(known)
 	best, least := "", min(len(name), longest)/3+2
 	for _, candidate := range known {
 		if distance := levenshtein.ComputeDistance(strings.ToLower(name[:min(len(name), longest)]), strings.ToLower(candidate)); distance < least {
 			best, least = candidate, distance
 		}
 	}
-	switch {
-	case best != "":
-		return fmt.Sprintf("; did you mean %q?", best)
-	case len(known) > 0 && len(known) <= few:
-		return "; there are " + strings.Join(known, ", ")
+	// Failing that, one name may hold the other, as damage_type does type.
+	for _, candidate := range known {
+		if best == "" && min(len(name), len(candidate)) > 3 && (strings.Contains(candidate, name) || strings.Contains(name, candidate)) {
+			best = candidate
+		}
 	}
-	return ""
+	if best == "" {
+		return ""
+	}
+	return fmt.Sprintf("; did you mean %q?", best)
 }
 
 func keysOf[V any](m map[string]V) []string { return slices.Collect(maps.Keys(m)) }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/landmark/landmark/mods/defs"
@@ -58,6 +59,7 @@ func (c *compiler) defineInventory() {
 			}
 			c.entry(whole, e.label, e.state)
 		}
+		c.fitWeapon(whole, weapon)
 		weapon.Fields = c.fields(whole.Get("fields"))
 		for _, field := range weapon.Fields {
 			fields[field.Name] = true
@@ -67,6 +69,25 @@ func (c *compiler) defineInventory() {
 		}
 		weapon.Missing = own.InBase() && lacks(c.Edition, own.Key)
 	})
+}
+
+// fitWeapon works out what a weapon's table leaves unsaid, and checks the rest.
+func (c *compiler) fitWeapon(n *tree.Node, weapon *defs.Weapon) {
+	perShot := int32(1)
+	if n.Get("alt_ammo") == nil {
+		weapon.AltAmmo, perShot = weapon.Ammo, weapon.PerShot
+	}
+	if n.Get("alt_per_shot") == nil {
+		weapon.AltPerShot = perShot
+	}
+	// An heir with other ammunition must not come up for its parent's.
+	if claim := n.Get("fallback").Get("ammo"); claim != nil && claim.InBase() && !n.Get("ammo").InBase() {
+		weapon.Fallback.Ammo = weapon.Ammo
+	}
+	if slices.ContainsFunc(weapon.Slots, func(slot int) bool { return slot < 1 || slot > 9 }) {
+		c.fail(cmp.Or(n.Get("slots"), n.Get("slot")), "a slot must be from 1 to 9")
+	}
+	weapon.HUD = c.gauges(n.Get("hud"))
 }
 
 // lacks reports whether an edition came before one of the base game's weapons, or was sold without it.
@@ -155,6 +176,7 @@ func (c *compiler) notePickupSprites() {
 func (c *compiler) conclude() {
 	t := c.t
 	c.giveNeeds()
+	c.tune()
 	t.EditorNumbers = map[int32]defs.KindID{}
 	for id := range t.Kinds {
 		kind := &t.Kinds[id]

@@ -16,6 +16,9 @@ import (
 // classicStates is how many states Doom has. They keep their numbers as IDs, and mods' follow.
 const classicStates = 967
 
+// unseen is the sprite that shows nothing, by the name that other engines give it.
+const unseen = "TNT1"
+
 // maxStates bounds what inheritance can multiply a mod's states to.
 const maxStates = 1 << 18
 
@@ -39,15 +42,35 @@ func (c *compiler) list(n *tree.Node, label string, inPlace bool) {
 	o := c.owner
 	r := &run{name: strings.TrimPrefix(o.path, "thing.") + "." + label + ".", inPlace: inPlace, classic: -1}
 	r.open = append(r.open, func(d destination) { o.labels[label] = d })
+	c.secondFire = label == "altfire"
 	c.frames(n, r)
+	c.secondFire = false
 	last := n
 	if len(n.Items) > 0 {
 		last = n.Items[len(n.Items)-1]
 	}
-	if tics := last.Get("tics"); len(r.open) > 0 && (tics == nil || tics.Number != -int64(fixed.One) || last.Get("if") != nil) {
+	if len(r.open) > 0 && !ends(n) {
 		c.failIn(n, last, `a list of states must end in goto, tics = -1 or { do = "remove" }`)
 	}
 	r.lead(destination{})
+	if d := o.labels[label]; d.label != nil {
+		// A list that is only a goto is checked even if nothing enters it.
+		c.later = append(c.later, func() { c.resolve(d) })
+	}
+}
+
+// ends reports whether no way through a list runs off its end.
+func ends(list *tree.Node) bool {
+	if list == nil || len(list.Items) == 0 {
+		return false
+	}
+	last := list.Items[len(list.Items)-1]
+	tics, do := last.Get("tics"), last.Get("do")
+	stops := last.Get("goto") != nil || tics != nil && tics.Number == -int64(fixed.One) || do != nil && do.Text == "remove" && last.Get("as") == nil
+	if last.Get("if") != nil {
+		return (stops || ends(last.Get("then"))) && ends(last.Get("else"))
+	}
+	return stops
 }
 
 func (r *run) lead(d destination) {
@@ -75,8 +98,15 @@ func (c *compiler) frameStep(n *tree.Node, r *run) {
 	var keys format.Frame
 	deed := step(c, n, &keys)
 	if keys.Do == "remove" && len(n.Items) == 1 {
+		if r.count == 0 && !n.InBase() {
+			// State 0 would mean that there is no such list.
+			c.addState(n, defs.State{Frameless: true}, r)
+		}
 		r.lead(destination{})
 		return
+	}
+	if keys.As != nil && deed == nil && n.Get("do") == nil {
+		c.fail(n.Get("as"), "in a state, as needs do beside it, and applies only to that")
 	}
 	if keys.As != nil && deed != nil {
 		deed = &defs.Deed{Action: deed.Action, Args: deed.Args, As: keys.As}
@@ -112,8 +142,11 @@ func (c *compiler) statesOf(n *tree.Node, keys *format.Frame, deed *defs.Deed, r
 		}
 	}
 	if keys.Show == "" {
-		if deed == nil && keys.If == nil && !keys.Tics.Given {
+		if n.Get("do") == nil && n.Get("if") == nil && !keys.Tics.Given {
 			return nil
+		}
+		if state.Frameless = true; r.lastShown.Name == "" {
+			state.Sprite = c.sprite(unseen)
 		}
 		return []defs.State{state}
 	}
@@ -132,12 +165,12 @@ func (c *compiler) statesOf(n *tree.Node, keys *format.Frame, deed *defs.Deed, r
 		states[i] = state
 		c.checkFrame(show, sprite, letters[i])
 	}
-	r.lastShown = state
+	r.lastShown, r.lastShown.Name = state, sprite
 	return states
 }
 
 func (c *compiler) checkFrame(show *tree.Node, sprite string, letter byte) {
-	if show.InBase() {
+	if show.InBase() || sprite == unseen {
 		return
 	}
 	if pictures := c.Art.Sprite(sprite); pictures == nil {
@@ -163,19 +196,4 @@ func (c *compiler) addState(n *tree.Node, state defs.State, r *run) defs.StateID
 	r.lead(destination{state: id})
 	r.open = append(r.open, c.way(func(next defs.StateID) { c.t.States[id].Next = next }))
 	return id
-}
-
-// checkLoops reports each round of a mod's states that could never let time pass.
-func (c *compiler) checkLoops() {
-	states := c.t.States
-	walked := make([]int, len(states))
-	for start := classicStates; start < len(states); start++ {
-		id := defs.StateID(start)
-		for walked[id] == 0 && states[id].Tics == 0 && states[id].Lasts == nil && states[id].If == nil {
-			walked[id], id = start, states[id].Next
-		}
-		if home := c.homes[id]; walked[id] == start && home != nil {
-			c.fail(home, "these states loop and take no time; give one of them tics")
-		}
-	}
 }

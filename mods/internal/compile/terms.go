@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 
@@ -66,14 +67,33 @@ func (p *parser) about(thing *defs.Expr, word string) *defs.Expr {
 		return p.call(thing, word)
 	case p.fieldNames[word]:
 		return &defs.Expr{Op: defs.OpField, Args: []*defs.Expr{thing}, Name: p.word(p.at, word)}
-	case component != nil && p.token == "." && (word == "health" || thingWords()[word] == 0):
+	case (component != nil || word == "missile") && p.token == "." && (word == "health" || thingWords()[word] == 0):
 		p.advance()
-		return &defs.Expr{Op: defs.OpComponent, Args: []*defs.Expr{thing}, Member: p.member(component, p.quoted())}
+		return p.part(thing, word, p.quoted())
 	case thingWords()[word] != 0:
 		return apply(thingWords()[word], thing)
+	case word == "x" || word == "y" || word == "z":
+		return apply(defs.OpX+defs.Op(word[0]-'x'), thing)
+	case word == "angle":
+		return p.part(thing, "position", word)
 	}
-	p.unknown(p.at, "field", word, slices.Concat(keysOf(p.fieldNames), keysOf(plainWords()), keysOf(thingWords())))
+	if !p.failed {
+		known := slices.Concat(keysOf(p.fieldNames), keysOf(plainWords()), keysOf(thingWords()))
+		p.fail(p.at, "no field %q%s", word, cmp.Or(nearest(word, known), "; declare it under fields, or write flag."+word+" for a flag"))
+	}
 	return p.giveUp()
+}
+
+// part reads a field of a component.
+func (p *parser) part(thing *defs.Expr, table, name string) *defs.Expr {
+	component := p.Registry.Named(table)
+	if own, tuned := tunable()[table+"."+name]; tuned {
+		p.t.Tuned, component, name = true, p.Registry.Types()[components.TheTuning.ID()], own
+	}
+	if component == nil {
+		return p.complain("of a missile, steps can use only speed and damage")
+	}
+	return &defs.Expr{Op: defs.OpComponent, Args: []*defs.Expr{thing}, Member: p.member(component, name)}
 }
 
 func (p *parser) member(component *ecs.Type, name string) defs.Member {
@@ -116,6 +136,8 @@ func (p *parser) call(thing *defs.Expr, name string) *defs.Expr {
 		return p.has(thing, p.quoted())
 	case "sees":
 		return apply(defs.OpSees, thing, p.binary(0))
+	case "distance":
+		return apply(defs.OpGap, thing, p.binary(0))
 	case "abs":
 		op, least, most = defs.OpAbs, 1, 1
 	case "random":
@@ -125,7 +147,7 @@ func (p *parser) call(thing *defs.Expr, name string) *defs.Expr {
 	case "max":
 		op, most = defs.OpMax, maxExpression
 	default:
-		p.unknown(p.at, "function", name, []string{"abs", "count", "has", "max", "min", "random", "sees"})
+		p.unknown(p.at, "function", name, []string{"abs", "count", "distance", "has", "max", "min", "random", "sees"})
 		return p.giveUp()
 	}
 	e := apply(op, p.binary(0))

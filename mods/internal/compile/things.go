@@ -1,8 +1,7 @@
 package compile
 
 import (
-	"slices"
-	"strings"
+	"math"
 
 	"github.com/landmark/landmark/bsp/fixed"
 	"github.com/landmark/landmark/components"
@@ -11,49 +10,16 @@ import (
 	"github.com/landmark/landmark/mods/internal/tree"
 )
 
-// maxGenerations is how long a chain of inheritance may be.
-const maxGenerations = 64
-
-// lineage calls define for every table of a section, parents first, with all that it inherits laid under it.
-func (c *compiler) lineage(section string, define func(id int, own, whole *tree.Node)) {
-	wholes := map[string]*tree.Node{}
-	var visit func(n *tree.Node, heirs []string) *tree.Node
-	visit = func(n *tree.Node, heirs []string) *tree.Node {
-		if whole := wholes[n.Key]; whole != nil {
-			return whole
-		}
-		whole := n
-		if parent := n.Get("inherits"); parent != nil && c.expect(parent, tree.String) {
-			heirs = append(heirs, n.Key)
-			switch from := c.root.Get(section).Get(parent.Text); {
-			case from == nil || from.Kind != tree.Table || c.ids[section][from.Key] == 0:
-				c.failIn(n, parent, "no %s %q to inherit from%s", section, parent.Text, suggest(parent.Text, keysOf(c.ids[section])))
-			case slices.Contains(heirs, from.Key):
-				c.failIn(n, parent, "it inherits from itself, in a cycle: %s, %s", strings.Join(heirs, ", "), from.Key)
-			case len(heirs) > maxGenerations:
-				c.failIn(n, parent, "inheritance may go only %d deep", maxGenerations)
-			default:
-				whole = tree.Merge(visit(from, heirs).Without("editor_number", "dehacked", "replaces"), n)
-			}
-		}
-		wholes[n.Key] = whole
-		c.defineStates(section, n, whole)
-		define(c.ids[section][n.Key], n, whole)
-		c.owner = nil
-		return whole
-	}
-	c.each(section, func(_ int, n *tree.Node) { visit(n, nil) })
-}
-
 func (c *compiler) defineThings() {
 	kinds := c.t.Kinds
 	for id := range kinds {
 		kinds[id].Replacement = defs.KindID(id)
 	}
-	also := []string{"inherits", "replaces", "states", "fields", "carried"}
+	also := []string{"inherits", "replaces", "states", "fields", "carried", "hud"}
 	for _, t := range c.extensions() {
 		also = append(also, t.Name)
 	}
+	numbered := map[int32]*tree.Node{}
 	c.lineage("thing", func(id int, own, whole *tree.Node) {
 		kind := &kinds[id]
 		kind.Name = own.Key
@@ -67,13 +33,52 @@ func (c *compiler) defineThings() {
 		}
 		kind.Fields = c.fields(whole.Get("fields"))
 		c.implyFlags(whole, kind)
+		c.fitKind(whole, kind)
 		c.giveComponents(whole, defs.KindID(id))
 		if replaced := own.Get("replaces"); replaced != nil && !replaced.IsFalse() && c.expect(replaced, tree.String) {
 			kinds[c.lookUp(replaced, "thing", replaced.Text)].Replacement = defs.KindID(id)
 		}
 		c.checkKind(whole, kind)
+		if number := own.Get("editor_number"); number != nil && !number.InBase() {
+			c.checkEditorNumber(number, kind.EditorNumber, numbered)
+		}
 	})
 	kinds[0].Replacement = 0
+	c.followReplacements()
+}
+
+func (c *compiler) checkEditorNumber(at *tree.Node, number int32, taken map[int32]*tree.Node) {
+	const lastStart, deathmatchStart = 4, 11
+	switch other := taken[number]; {
+	case at.Kind != tree.Number:
+	case number <= lastStart || number == deathmatchStart || number > math.MaxInt16:
+		c.fail(at, "this must be from %d to %d, and not %d, which is a deathmatch start", lastStart+1, math.MaxInt16, deathmatchStart)
+	case other != nil && other.File.Mod == at.File.Mod:
+		c.fail(at, "%s has that number already", other.Parent.Path())
+	}
+	taken[number] = at
+}
+
+// fitKind works out what a thing's tables leave unsaid.
+func (c *compiler) fitKind(n *tree.Node, kind *defs.Kind) {
+	if n.Get("states").Get("pain").IsFalse() {
+		kind.Health.PainChance = 0
+	}
+	if gift := &kind.Pickup; n.Get("pickup").Get("count") != nil && gift.Item == 0 {
+		gift.Rounds = gift.Count
+	}
+}
+
+// fromScratch reports whether a thing descends from none of the base game's.
+func (c *compiler) fromScratch(n *tree.Node) bool {
+	for range maxGenerations {
+		parent := c.root.Get("thing").Get(n.Key).Get("inherits")
+		if c.base.Get("thing").Get(n.Key) != nil || parent == nil {
+			break
+		}
+		n = &tree.Node{Key: parent.Text}
+	}
+	return c.base.Get("thing").Get(n.Key) == nil
 }
 
 func (c *compiler) body(n *tree.Node, body *defs.Body) {
@@ -104,6 +109,15 @@ func (c *compiler) implyFlags(n *tree.Node, kind *defs.Kind) {
 	if flies := body.Get("flies"); flies != nil && flies.Bool {
 		*flags |= defs.Weightless
 	}
+	if has("monster") && c.fromScratch(n) {
+		const usualSpeed = 8
+		if *flags |= defs.Solid | defs.Shootable | defs.CountsAsKill; n.Get("monster").Get("speed") == nil {
+			kind.Monster.Speed = usualSpeed
+		}
+	}
+	if pushable := body.Get("pushable"); pushable != nil && pushable.Bool {
+		*flags |= defs.Solid
+	}
 	for _, key := range defs.FlagKeys() {
 		if set := body.Get(key.Key); set != nil && c.expect(set, tree.Bool) {
 			if *flags &^= key.Flag; set.Bool {
@@ -111,11 +125,17 @@ func (c *compiler) implyFlags(n *tree.Node, kind *defs.Kind) {
 			}
 		}
 	}
+	if weightless := body.Get("weightless"); body.Get("flies").IsFalse() && weightless != nil && weightless.InBase() {
+		*flags &^= defs.Weightless
+	}
 	if body.IsFalse() {
 		*flags = defs.Intangible
 	}
 	if n.Get("health").IsFalse() {
 		*flags &^= defs.Shootable | defs.CountsAsKill
+	}
+	if n.Get("pickup").IsFalse() {
+		*flags &^= defs.Pickable | defs.CountsAsItem
 	}
 	if n.Get("monster").IsFalse() {
 		*flags &^= defs.CountsAsKill
@@ -131,6 +151,9 @@ func (c *compiler) checkKind(n *tree.Node, kind *defs.Kind) {
 	}
 	if kind.Body.Radius < 0 || kind.Body.Radius > largest {
 		c.fail(body.Get("radius"), "a radius must be from 0 to %d", largest.Int())
+	}
+	if points := n.Get("health").Get("points"); points != nil && points.Kind == tree.Number && kind.Health.Points <= 0 {
+		c.fail(points, "health must be more than 0")
 	}
 	if kind.Body.Height < 0 {
 		c.fail(body.Get("height"), "a height must be 0 or more")
@@ -150,7 +173,7 @@ func (c *compiler) fields(n *tree.Node) (fields []defs.Field) {
 	for _, item := range n.Items {
 		var field format.Field
 		switch {
-		case item.IsFalse() || !c.checkName(item, item.Key):
+		case !c.checkName(item, item.Key):
 			continue
 		case reserved(item.Key):
 			c.fail(item, "%q already means something in an expression; give the field another name", item.Key)

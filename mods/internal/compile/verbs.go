@@ -80,6 +80,8 @@ func step[Keys any](c *compiler, n *tree.Node, keys *Keys) *defs.Deed {
 	for _, item := range n.Items {
 		if key, isOwn := own[item.Key]; isOwn {
 			c.decode(item, reflect.ValueOf(keys).Elem().FieldByIndex(key.Index))
+		} else if hint := misplaced(item.Key); hint != "" {
+			c.fail(item, "%s", hint)
 		} else if item.Key != "then" && item.Key != "else" {
 			rest.Items = append(rest.Items, item)
 		}
@@ -101,12 +103,25 @@ func step[Keys any](c *compiler, n *tree.Node, keys *Keys) *defs.Deed {
 	case v == nil:
 		c.unknown(do, "action", do.Text, keysOf(c.verbs))
 		return nil
+	case c.secondFire && n.Get("alt") == nil && c.planOf(c.Actions[v.action].Args).keys["alt"].Name != "":
+		rest = *tree.Merge(&tree.Node{Items: []*tree.Node{{Key: "alt", Kind: tree.Bool, Bool: true}}}, &rest)
 	case len(rest.Items) == 0 && v.plain != nil:
 		return v.plain
 	}
 	deed := &defs.Deed{Action: v.action, Args: c.arguments(v, tree.Merge(v.preset, &rest), keysOf(own))}
 	c.checkArguments(n, c.Actions[v.action].Name, tree.Merge(v.preset, &rest))
 	return deed
+}
+
+// misplaced explains a key that belongs to the other sort of step.
+func misplaced(key string) string {
+	switch key {
+	case "wait", "until":
+		return "a state cannot pause this way; give a frame tics, or loop with if and goto"
+	case "show", "tics":
+		return "only a state has frames; here, pause with wait, or enter a state with goto"
+	}
+	return ""
 }
 
 // checkArguments catches a step that lacks the one argument without which it could do nothing.
@@ -117,8 +132,8 @@ func (c *compiler) checkArguments(n *tree.Node, action string, given *tree.Node)
 		if needs = []string{"field", "flag"}; given.Get("to") == nil {
 			c.fail(n, "set needs to, the new value")
 		}
-		if flag := given.Get("flag"); flag != nil && flag.Kind == tree.String {
-			c.checkName(flag, flag.Text)
+		if name := given.Get("flag"); name != nil && name.Kind == tree.String {
+			c.checkName(name, name.Text)
 		}
 	case "shoot":
 		needs = []string{"missile"}
@@ -130,53 +145,16 @@ func (c *compiler) checkArguments(n *tree.Node, action string, given *tree.Node)
 		needs = []string{"sound"}
 	case "message":
 		needs = []string{"text"}
+	case "give":
+		needs = []string{"ammo", "item", "weapon", "armor", "power"}
+	case "take":
+		needs = []string{"ammo", "item", "weapon"}
+	case "light":
+		if style := given.Get("style"); style != nil && strings.Trim(style.Text, "abcdefghijklmnopqrstuvwxyz") != "" {
+			c.fail(style, "a style is made of the letters a to z")
+		}
 	}
 	if needs != nil && !slices.ContainsFunc(needs, func(key string) bool { return given.Get(key) != nil }) {
 		c.fail(n, "%s needs %s", action, strings.Join(needs, " or "))
-	}
-}
-
-// script compiles a list of steps outside a state.
-func (c *compiler) script(n *tree.Node) defs.ScriptID {
-	if n.IsFalse() || !c.expect(n, tree.List) || len(n.Items) == 0 {
-		return 0
-	}
-	id, name := len(c.t.Scripts), n.Path()
-	if c.owner != nil && !strings.HasPrefix(name, c.owner.path+".") {
-		name = c.owner.path + "." + name
-	}
-	c.t.Scripts = append(c.t.Scripts, defs.Script{Name: name})
-	c.flatten(n, id)
-	return defs.ScriptID(id)
-}
-
-func (c *compiler) flatten(list *tree.Node, script int) {
-	if list == nil || !c.expect(list, tree.List) {
-		return
-	}
-	length := func() int { return len(c.t.Scripts[script].Steps) }
-	add := func(s defs.Step) int {
-		s.Next = length() + 1
-		c.t.Scripts[script].Steps = append(c.t.Scripts[script].Steps, s)
-		return s.Next - 1
-	}
-	for _, n := range list.Items {
-		if !c.expect(n, tree.Table) {
-			continue
-		}
-		var keys format.Pause
-		deed := step(c, n, &keys)
-		at := add(defs.Step{If: keys.If, As: keys.As, Deed: deed, Wait: keys.Wait, Until: keys.Until})
-		if keys.Goto != "" {
-			c.leadTo(n.Get("goto"), func(id defs.StateID) { c.t.Scripts[script].Steps[at].Goto = id })
-		}
-		c.flatten(n.Get("then"), script)
-		c.t.Scripts[script].Steps[at].Else = length()
-		if otherwise := n.Get("else"); otherwise != nil {
-			skip := add(defs.Step{})
-			c.t.Scripts[script].Steps[at].Else = length()
-			c.flatten(otherwise, script)
-			c.t.Scripts[script].Steps[skip].Next = length()
-		}
 	}
 }

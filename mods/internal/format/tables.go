@@ -87,6 +87,16 @@ type Switch struct {
 func Sections() []string {
 	return []string{
 		"mod", "thing", "weapon", "ammo", "item", "lock", "sound", "action", "line_special", "sector_special",
-		"map", "episode", "animation", "switch", "cheat", "text", "rules", "roles", "sprites",
+		"map", "episode", "animation", "switch", "cheat", "text", "rules", "roles",
 	}
+}
+
+// ThingEntries lists the states that the engine puts a thing in.
+func ThingEntries() []string {
+	return []string{"spawn", "see", "melee", "missile", "pain", "death", "gib", "raise", "heal"}
+}
+
+// PlainHeirs lists the sections, beside things and weapons, whose tables may inherit.
+func PlainHeirs() []string {
+	return []string{"ammo", "item", "lock", "sound", "line_special", "sector_special"}
 }

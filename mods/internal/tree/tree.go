@@ -79,7 +79,7 @@ func (n *Node) Entries() []*Node {
 func (n *Node) IsFalse() bool { return n != nil && n.Kind == Bool && !n.Bool }
 
 // InBase reports whether the value is the base game's, or a default.
-func (n *Node) InBase() bool { return n.File == nil || n.File.Mod == "" }
+func (n *Node) InBase() bool { return n == nil || n.File == nil || n.File.Mod == "" }
 
 // Without is a table less some keys.
 func (n *Node) Without(keys ...string) *Node {

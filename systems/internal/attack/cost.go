@@ -10,11 +10,18 @@ import (
 type Cost struct {
 	Uses   defs.Number   `doc:"How much of the weapon's ammunition it spends. By default, the weapon's per_shot."`
 	UsesAs defs.WeaponID `doc:"It spends that weapon's per_shot instead."`
-	Alt    bool          `doc:"It spends the second fire's ammunition."`
+	Alt    bool          `doc:"It spends the second fire's ammunition. In the list altfire, this is the default."`
 }
 
 // Spend takes a shot's cost from a player.
 func (a *Attack) Spend(c *steps.Call, p *components.Player, cost *Cost) {
+	if ammo, amount := a.Price(c, p, cost); ammo != 0 {
+		p.Ammo[ammo] -= amount
+	}
+}
+
+// Price is what a shot from the weapon in a player's hand costs. The ammunition is 0 if it is free.
+func (a *Attack) Price(c *steps.Call, p *components.Player, cost *Cost) (defs.AmmoID, int32) {
 	weapon := a.WeaponOf(p)
 	ammo, amount := weapon.Ammo, weapon.PerShot
 	switch {
@@ -26,7 +33,5 @@ func (a *Attack) Spend(c *steps.Call, p *components.Player, cost *Cost) {
 	if cost.Uses.Given {
 		amount = c.Int(cost.Uses)
 	}
-	if ammo != 0 {
-		p.Ammo[ammo] -= amount
-	}
+	return ammo, amount
 }

@@ -15,6 +15,9 @@ const muzzleHeight = 32 * fixed.One
 // Speed is how far a missile flies in a tic.
 func (a *Attack) Speed(missile *sim.Thing) fixed.Unit {
 	m := &a.KindOf(missile).Missile
+	if own := a.Tuning(missile); own != nil && own.MissileSpeed != m.Speed {
+		return own.MissileSpeed
+	}
 	if a.Fast() && m.FastSpeed != 0 {
 		return m.FastSpeed
 	}

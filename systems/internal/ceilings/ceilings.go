@@ -59,18 +59,22 @@ func (s Ceilings) Turn(e *ecs.Entity) {
 
 type ceilingArgs struct {
 	steps.Sectors
-	To    planes.Goal `default:"\"ceiling\"" doc:"Where it goes: its own floor or ceiling, those of its neighbours, or zero for a height given in by."`
-	By    defs.Number `doc:"Added to that height."`
-	Way   planes.Way  `doc:"Which way it goes. If the height is the other way, it is there at once."`
-	Speed defs.Number `default:"1" doc:"Units a tic."`
-	Crush bool        `doc:"It hurts what is in the way, and goes on."`
-	Slows bool        `doc:"It slows to a crawl once it meets something."`
+	To     planes.Goal `default:"\"ceiling\"" doc:"Where it goes: its own floor or ceiling, or those of its neighbours."`
+	By     defs.Number `doc:"Added to that height."`
+	Height defs.Number `doc:"A height to go to, in place of to."`
+	Way    planes.Way  `doc:"Which way it goes. If the height is the other way, it is there at once."`
+	Speed  defs.Number `default:"1" doc:"Units a tic."`
+	Crush  bool        `doc:"It hurts what is in the way, and goes on."`
+	Slows  bool        `doc:"It slows to a crawl once it meets something."`
 }
 
 func (s Ceilings) ceiling(c *steps.Call, a *ceilingArgs) bool {
 	sectors, tag := c.Pick(&a.Sectors)
 	return s.EachIdle(sectors, func(n int32) {
 		to, speed := s.Height(n, a.To)+c.Unit(a.By), planes.Speed(c, a.Speed)
+		if a.Height.Given {
+			to = c.Unit(a.Height) + c.Unit(a.By)
+		}
 		*planes.Start(s.Planes, components.TheCeiling, n) = components.Ceiling{
 			Low: to, High: to, Way: a.Way.Between(s.Sectors[n].Ceiling, to), Speed: speed, FullSpeed: speed,
 			Crush: planes.CrushIf(a.Crush), Slows: a.Slows, Tag: tag,

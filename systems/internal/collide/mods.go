@@ -20,10 +20,11 @@ func (c *Collide) yields(mover, other *sim.Thing) bool {
 	level := mover.Z <= other.Z+other.Height && other.Z <= mover.Z+mover.Height
 	if touch := c.KindOf(other).On.Touch; touch != 0 && level && (c.Last.x != mover.X || c.Last.y != mover.Y) {
 		c.aside(func() { c.Run(touch, steps.Cause{Self: other, Other: mover}) })
+		if other.Removed() {
+			return true
+		}
 	}
 	switch {
-	case other.Removed():
-		return true
 	case mover.Flags.Any(defs.Projectile|defs.Charging) || !other.Flags.Any(defs.Solid):
 		return false
 	case (mover.Flags | other.Flags).Any(defs.Friendly) && (mover.Avatar != nil || other.Avatar != nil):
@@ -73,7 +74,7 @@ func (c *Collide) push(crate, pusher *sim.Thing) {
 		speed, gap, step = &crate.Velocity.Y, crate.Y-pusher.Y, c.Last.y-pusher.Y
 	}
 	if step != 0 && gap^step >= 0 {
-		*speed = min(max(step, -maxPush), maxPush) * 50 / fixed.Unit(max(c.KindOf(crate).Body.Mass, 100)) * 2
+		*speed = min(max(step, -maxPush), maxPush) * 50 / fixed.Unit(max(c.Mass(crate), 100)) * 2
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/systems/internal/damage"
 	"github.com/landmark/landmark/systems/internal/sim"
+	"github.com/landmark/landmark/systems/internal/steps"
 )
 
 func (t *Try) overlaps(other *sim.Thing) bool {
@@ -62,7 +63,14 @@ func (c *Collide) kin(a, b *sim.Thing) bool {
 func (c *Collide) strike(victim, by *sim.Thing) {
 	mover := c.Last.mover
 	missile := &c.KindOf(mover).Missile
-	c.Damage.Hurt(victim, damage.Blow{From: mover, By: by, Amount: c.Roll(8) * missile.Damage, Type: missile.DamageType})
+	perRoll := missile.Damage
+	if own := c.Tuning(mover); own != nil {
+		perRoll = own.MissileDamage
+	}
+	c.Damage.Hurt(victim, damage.Blow{From: mover, By: by, Amount: c.Roll(8) * perRoll, Type: missile.DamageType})
+	if touch := c.KindOf(mover).On.Touch; touch != 0 {
+		c.aside(func() { c.Run(touch, steps.Cause{Self: mover, Other: victim}) })
+	}
 }
 
 // EndCharge stops a thing that was flying at its target.

@@ -2,8 +2,6 @@
 package damage
 
 import (
-	"cmp"
-
 	"github.com/landmark/landmark/bsp/fixed"
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/mods/defs"
@@ -45,7 +43,7 @@ func (d *Damage) Hurt(t *sim.Thing, b Blow) {
 	if p != nil && d.Options.Skill == components.Baby {
 		b.Amount >>= 1
 	}
-	d.knockBack(t, kind, &b)
+	d.knockBack(t, &b)
 	if p != nil && !d.woundPlayer(p, t, &b) {
 		return
 	}
@@ -53,7 +51,11 @@ func (d *Damage) Hurt(t *sim.Thing, b Blow) {
 		d.kill(t, b)
 		return
 	}
-	if d.Random() < kind.Health.PainChance && !t.Flags.Any(defs.Charging) {
+	painChance := kind.Health.PainChance
+	if own := d.Tuning(t); own != nil {
+		painChance = own.PainChance
+	}
+	if d.Random() < painChance && !t.Flags.Any(defs.Charging) {
 		t.Flags |= defs.JustHit
 		d.enterIfDefined(t, kind, kind.States.Pain)
 	}
@@ -85,13 +87,13 @@ func (d *Damage) modify(t *sim.Thing, kind *defs.Kind, b *Blow) bool {
 	return b.Amount > 0 && t.Health.Points > 0 && !t.Removed()
 }
 
-func (d *Damage) knockBack(t *sim.Thing, kind *defs.Kind, b *Blow) {
+func (d *Damage) knockBack(t *sim.Thing, b *Blow) {
 	if attacker := d.PlayerOf(b.By); b.From == nil || t.Flags.Any(defs.NoClip) || attacker != nil && d.WeaponOf(attacker).Gentle {
 		return
 	}
 	away := sim.Heading(b.From, t)
 	// The product overflows in a telefrag; demos depend on it.
-	push := fixed.Unit(b.Amount * int32(fixed.One/8) * 100 / cmp.Or(kind.Body.Mass, 1))
+	push := fixed.Unit(b.Amount * int32(fixed.One/8) * 100 / d.Mass(t))
 	if b.Amount < 40 && b.Amount > t.Health.Points && t.Z-b.From.Z > 64*fixed.One && d.Random()&1 != 0 {
 		// Killed by a light blow from below, it may topple toward the attacker.
 		away, push = away+fixed.Deg180, push*4

@@ -52,8 +52,9 @@ func (change) Choices() []string { return []string{"none", "line", "neighbour"} 
 
 type floorArgs struct {
 	steps.Sectors
-	To     planes.Goal `doc:"Where it goes: its own floor or ceiling, those of its neighbours, or zero for a height given in by."`
+	To     planes.Goal `doc:"Where it goes: its own floor or ceiling, or those of its neighbours."`
 	By     defs.Number `doc:"Added to that height."`
+	Height defs.Number `doc:"A height to go to, in place of to."`
 	Short  defs.Number `doc:"Added as well, unless the floor is there already."`
 	Way    planes.Way  `doc:"Which way it goes. If the height is the other way, it is there at once."`
 	Speed  defs.Number `default:"1" doc:"Units a tic."`
@@ -67,6 +68,9 @@ func (f Floors) floor(c *steps.Call, a *floorArgs) bool {
 		sector, to := &f.Sectors[n], f.Height(n, a.To)
 		if a.To == planes.LowestCeiling {
 			to = min(to, sector.Ceiling)
+		}
+		if a.Height.Given {
+			to = c.Unit(a.Height)
 		}
 		if to != sector.Floor {
 			to += c.Unit(a.Short)

@@ -26,6 +26,7 @@ type lightArgs struct {
 
 func (l Lights) light(c *steps.Call, a *lightArgs) bool {
 	sectors, _ := c.Pick(&a.Sectors)
+	c.Runner.Survey(len(l.Queue()))
 	for e := range components.Each(l.World, components.TheLight) {
 		if slices.Contains(sectors, sim.SectorOf(e)) {
 			l.Remove(e)

@@ -112,7 +112,7 @@ func (m *Monsters) immolate(c *steps.Call, a *immolateArgs) bool {
 	}
 	m.Sound(t, a.Sound)
 	m.Damage.Hurt(target, damage.Blow{From: t, By: t, Amount: c.Int(a.Damage)})
-	target.Velocity.Z = 1000 * fixed.One / fixed.Unit(cmp.Or(m.KindOf(target).Body.Mass, 1))
+	target.Velocity.Z = 1000 * fixed.One / fixed.Unit(m.Mass(target))
 	if fire, blast := m.tracerOf(t), min(c.Int(a.Blast), maxBlastRadius); fire != nil && blast > 0 {
 		// The fire keeps its old sector, which the blast's sight checks read; demos depend on it.
 		fire.X, fire.Y = target.X-fireGap.Mul(t.Angle.Cos()), target.Y-fireGap.Mul(t.Angle.Sin())

@@ -1,6 +1,8 @@
 package monsters
 
 import (
+	"cmp"
+
 	"github.com/landmark/landmark/bsp/fixed"
 	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/systems/internal/attack"
@@ -92,13 +94,14 @@ type explodeArgs struct {
 const maxBlastRadius = 8192
 
 func (m *Monsters) explode(c *steps.Call, a *explodeArgs) bool {
-	b := attack.Blast{At: c.Self, By: m.TargetOf(c.Self), Damage: c.Int(a.Damage), Type: a.Type}
+	b := attack.Blast{At: c.Self, By: m.TargetOf(c.Self), Damage: c.Int(a.Damage), Type: cmp.Or(a.Type, m.KindOf(c.Self).Missile.DamageType)}
 	if b.Radius = b.Damage; a.Radius.Given {
 		b.Radius = c.Int(a.Radius)
 	}
 	if b.Radius = min(b.Radius, maxBlastRadius); b.Radius <= 0 || b.Damage <= 0 {
 		return false
 	}
+	m.Survey(m.Crowd(c.Self, fixed.Whole(b.Radius)))
 	m.Detonate(b)
 	return true
 }

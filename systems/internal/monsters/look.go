@@ -17,7 +17,7 @@ func (m *Monsters) look(c *steps.Call, _ *steps.NoArgs) bool {
 	t.Target.Grudge = 0
 	kind := m.KindOf(t)
 	switch {
-	case t.Monster == nil:
+	case t.Monster == nil || kind.States.See == 0 && kind.Dehacked == 0:
 		return false
 	case t.Flags.Any(defs.Friendly):
 		if !m.stirs(t) {

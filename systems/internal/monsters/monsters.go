@@ -72,7 +72,7 @@ const nightmareDelay = 12 * defs.TicRate
 
 // Respawn is a dead monster's turn in a game where they come back (P_NightmareRespawn).
 func (m *Monsters) Respawn(t *sim.Thing) {
-	if t.Tics != -1 || !t.Flags.Any(defs.CountsAsKill) || !m.Respawning() {
+	if t.Tics != -1 || !t.Flags.Any(defs.CountsAsKill) || !m.Respawning() || !m.KindOf(t).Body.Flags.Any(defs.CountsAsKill) {
 		return
 	}
 	if t.Monster.Steps++; t.Monster.Steps < nightmareDelay || !m.Every(32) || m.Random() > 4 {

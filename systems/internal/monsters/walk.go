@@ -47,6 +47,9 @@ var eastward = [...]fixed.Unit{fixed.One, diagonal, 0, -diagonal, -fixed.One, -d
 // ahead is where a monster's next step would take it.
 func (m *Monsters) ahead(t *sim.Thing) (x, y fixed.Unit) {
 	c, speed := courseOf(t), fixed.Unit(m.KindOf(t).Monster.Speed)
+	if own := m.Tuning(t); own != nil {
+		speed = fixed.Unit(own.Speed)
+	}
 	return t.X + speed*eastward[c%8], t.Y + speed*eastward[(c-north)%8]
 }
 

@@ -20,7 +20,7 @@ func (s *Pickups) Give(p *components.Player, gift *defs.Pickup, dropped bool) bo
 		gift.Health != 0 && (gift.Always || p.Health < gift.HealthLimit) && s.SetHealth(p, min(p.Health+gift.Health, gift.HealthLimit)),
 		gift.Armor != 0 && giveArmor(p, gift),
 		gift.Backpack && s.giveBackpack(p),
-		gift.Ammo != 0 && s.findAmmo(p, gift.Ammo, share(gift.Clips*s.Tables.Ammo[gift.Ammo].Clip)),
+		gift.Ammo != 0 && s.findAmmo(p, gift.Ammo, share(cmp.Or(gift.Rounds, gift.Clips*s.Tables.Ammo[gift.Ammo].Clip))),
 		gift.Weapon != 0 && s.giveWeapon(p, gift.Weapon, share(2)),
 		gift.Item != 0 && s.GiveItem(p, gift.Item, gift.Count),
 		gift.Power != defs.NoPower && s.GivePower(p, gift.Power, gift.Tics),

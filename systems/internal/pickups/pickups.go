@@ -28,14 +28,19 @@ func (s *Pickups) Touch(item, toucher *sim.Thing) {
 	}
 	kind := s.KindOf(item)
 	gift := s.giftOf(item, kind)
-	if outcome, _ := s.Run(kind.On.Pickup, steps.Cause{Self: item, Other: toucher}); outcome.Refused {
-		return
-	}
 	dropped := item.Flags.Any(defs.Dropped)
+	if kind.On.Pickup != 0 {
+		if !s.wants(*p, gift, dropped) {
+			return
+		}
+		if outcome, _ := s.Run(kind.On.Pickup, steps.Cause{Self: item, Other: toucher}); outcome.Refused {
+			return
+		}
+	}
 	if s.leftForOthers(p, gift, dropped) {
 		return
 	}
-	if used := s.Give(p, gift, dropped); !used && !gift.Always && (kind.On.Pickup == 0 || givesAnything(gift)) {
+	if used := s.Give(p, gift, dropped); !used && !gift.Always && kind.On.Pickup == 0 {
 		return
 	}
 	if item.Flags.Any(defs.CountsAsItem) {
@@ -54,6 +59,16 @@ func (s *Pickups) giftOf(item *sim.Thing, kind *defs.Kind) *defs.Pickup {
 		return &s.Tables.Kinds[s.Tables.PickupSprites[sprite]].Pickup
 	}
 	return &kind.Pickup
+}
+
+// wants reports whether a player would take a gift, by trying it on a copy that has no body.
+func (s *Pickups) wants(trial components.Player, gift *defs.Pickup, dropped bool) bool {
+	if s.Multiplayer() && (s.Tables.Items[gift.Item].Key && trial.Items[gift.Item] > 0 ||
+		gift.Weapon != 0 && trial.Weapons[gift.Weapon] && !dropped && s.Options.Mode != components.AltDeath) {
+		return false
+	}
+	trial.Thing = 0
+	return gift.Always || !givesAnything(gift) || s.Give(&trial, gift, dropped)
 }
 
 func givesAnything(gift *defs.Pickup) bool {

@@ -18,14 +18,13 @@ const (
 	LowestCeiling
 	HighestCeiling
 	ShortestTexture
-	Zero
 )
 
 // Choices names each goal.
 func (Goal) Choices() []string {
 	return []string{
 		"floor", "ceiling", "lowest_floor", "highest_floor", "next_floor",
-		"lowest_ceiling", "highest_ceiling", "shortest_texture", "zero",
+		"lowest_ceiling", "highest_ceiling", "shortest_texture",
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/systems/internal/motion"
 	"github.com/landmark/landmark/systems/internal/sim"
+	"github.com/landmark/landmark/systems/internal/steps"
 	"github.com/landmark/landmark/systems/internal/things"
 )
 
@@ -28,6 +29,7 @@ func (s *Players) SpawnAtStart(seat int, spot *bsp.Thing) *sim.Thing {
 			p.Items[id] = 1
 		}
 	}
+	s.Run(s.KindOf(body).On.Spawn, steps.Cause{Self: body})
 	return body
 }
 

@@ -18,19 +18,26 @@ func (s Scripts) combatActions() []steps.Action {
 		steps.Define("shoot", "Fires missiles at the target, or with none straight ahead. From a weapon it aims by itself, and spends ammunition.", s.shoot),
 		steps.Define("hitscan", "Fires bullets the way that the thing faces. From a weapon it spends ammunition. It is ok if one hit.", s.hitscan),
 		steps.Define("melee", "Strikes the target if it is near, or from a weapon whatever is ahead. It is ok if it hit.", s.melee),
-		steps.Define("blast", "Hurts all around, less with distance. The thing's owner, or else the thing, is to blame.", s.blast),
+		steps.Define("blast", "Hurts all around, less with distance. A missile's shooter is to blame, and so is whoever shot a barrel.", s.blast),
 		steps.Define("seek", "Steers a missile toward its shooter's target, or else toward an enemy ahead.", s.seek, "tracer"),
 		steps.Define("hurt", "Damages the thing. Other is to blame.", s.hurt),
-		steps.Define("kill", "Kills the thing, whatever protects it.", s.kill),
+		steps.Define("kill", "Kills the thing, whatever protects it. Other is to blame.", s.kill),
 		steps.Define("heal", "Adds to a living thing's health. It is ok if there was room.", s.heal),
 	}
 }
 
-// pay spends a shot's cost if the step is a weapon's.
-func (s Scripts) pay(c *steps.Call, cost *attack.Cost) {
-	if p := s.PlayerOf(c.Self); p != nil && c.Overlay != nil {
-		s.Spend(c, p, cost)
+// pay spends a shot's cost if the step is a weapon's. It reports false if the player has too little.
+func (s Scripts) pay(c *steps.Call, cost *attack.Cost) bool {
+	p := s.PlayerOf(c.Self)
+	if p == nil || c.Overlay == nil {
+		return true
 	}
+	ammo, amount := s.Price(c, p, cost)
+	if ammo == 0 || p.Ammo[ammo] < amount {
+		return ammo == 0
+	}
+	p.Ammo[ammo] -= max(amount, 0)
+	return true
 }
 
 type shootArgs struct {
@@ -43,18 +50,19 @@ type shootArgs struct {
 
 func (s Scripts) shoot(c *steps.Call, a *shootArgs) bool {
 	t, count := c.Self, c.Count(a.Count)
-	if a.Missile == 0 || !s.HasRoom() {
+	if a.Missile == 0 || !s.HasRoom() || !s.pay(c, &a.Cost) {
 		return false
 	}
-	s.pay(c, &a.Cost)
 	target, heading, slope := steps.ThingValue(s.TargetOf(t)).Thing, t.Angle, fixed.Unit(0)
 	byPlayer := s.PlayerOf(t) != nil
 	if byPlayer {
 		heading, slope = s.Assist(t)
 		target = s.Aimed
-	} else if t.Flags.Any(defs.Projectile) || target != nil && target.Ref() == t.Target.Owner {
-		// A missile's target is its shooter.
-		target = nil
+	}
+	shooter := t
+	if s.KindOf(t).Body.Flags.Any(defs.Projectile) {
+		// A missile's target is its shooter, who is to blame for the fragments too.
+		shooter, target = cmp.Or(target, t), nil
 	}
 	for i := range count {
 		aside := c.Angle(a.Angle) + fan(c.Unit(a.Spread), i, count)
@@ -64,6 +72,7 @@ func (s Scripts) shoot(c *steps.Call, a *shootArgs) bool {
 		} else {
 			missile = s.FireAt(t, target, a.Missile, aside)
 		}
+		missile.Target.Thing = shooter.Ref()
 		if tracer := components.TheTracer.Of(&missile.Entity); tracer != nil {
 			tracer.Thing = sim.RefOf(target)
 		}
@@ -104,7 +113,9 @@ func reach(c *steps.Call, n defs.Number) fixed.Unit {
 
 func (s Scripts) hitscan(c *steps.Call, a *hitscanArgs) (hit bool) {
 	t := c.Self
-	s.pay(c, &a.Cost)
+	if !s.pay(c, &a.Cost) {
+		return false
+	}
 	slope := s.Aim(t, t.Angle, reach(c, a.Range))
 	if s.Aimed == nil && s.PlayerOf(t) != nil {
 		_, slope = s.Assist(t)
@@ -148,9 +159,12 @@ type blastArgs struct {
 
 func (s Scripts) blast(c *steps.Call, a *blastArgs) bool {
 	t := c.Self
-	s.Detonate(attack.Blast{
-		At: t, By: cmp.Or(s.Thing(t.Target.Owner), t), Damage: max(c.Int(a.Damage), 0), Radius: int32(reach(c, a.Radius).Int()), Type: a.Type,
-	})
+	missile, radius, by := &s.KindOf(t).Missile, reach(c, a.Radius), t
+	if t.Monster == nil && t.Avatar == nil {
+		by = cmp.Or(s.TargetOf(t), s.Thing(t.Target.Owner), t)
+	}
+	s.Survey(s.Crowd(t, radius))
+	s.Detonate(attack.Blast{At: t, By: by, Damage: max(c.Int(a.Damage), 0), Radius: int32(radius.Int()), Type: cmp.Or(a.Type, missile.DamageType)})
 	return true
 }
 
@@ -165,7 +179,11 @@ func (s Scripts) seek(c *steps.Call, a *seekArgs) bool {
 		return false
 	}
 	prey := s.Thing(tracer.Thing)
+	if shooter := s.TargetOf(t); prey == nil && shooter != nil && shooter.Monster != nil && shooter.Avatar == nil {
+		prey = s.TargetOf(shooter)
+	}
 	if prey == nil || !prey.Flags.Any(defs.Shootable) {
+		s.Survey(s.Crowd(t, reach(c, a.Range)))
 		prey = s.preyAhead(t, reach(c, a.Range))
 	}
 	if tracer.Thing = sim.RefOf(prey); prey == nil {
@@ -201,7 +219,11 @@ func (s Scripts) hurt(c *steps.Call, a *Harm) bool {
 
 func (s Scripts) kill(c *steps.Call, _ *steps.NoArgs) bool {
 	alive := c.Self.Health.Points > 0
-	s.Damage.Kill(c.Self, nil)
+	by := c.Other
+	if by == c.Self {
+		by = nil
+	}
+	s.Damage.Kill(c.Self, by)
 	return alive
 }
 

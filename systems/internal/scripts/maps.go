@@ -50,15 +50,17 @@ func (s Scripts) travel(c *steps.Call, a *travelArgs) bool {
 
 type wallArgs struct {
 	Tag     defs.Number    `doc:"Works on the lines with this tag. By default, the line that set it off."`
+	Lines   []int32        `doc:"Works on these lines instead. line picks one."`
 	Blocks  bool           `doc:"Nobody can walk through."`
 	Texture defs.TextureID `doc:"What shows across it. By default, nothing."`
 }
 
 func (s Scripts) wall(c *steps.Call, a *wallArgs) (changed bool) {
-	tag := c.Int(a.Tag)
+	tag, own := c.Int(a.Tag), !a.Tag.Given && a.Lines == nil
+	s.Survey(len(s.Lines))
 	for n := range s.Map.Lines {
 		line, flags := &s.Map.Lines[n], &s.Lines[n].Flags
-		if meant := a.Tag.Given && line.Tag == tag || !a.Tag.Given && line == c.Line(); !meant || line.Back == bsp.None {
+		if meant := a.Tag.Given && line.Tag == tag || own && line == c.Line() || slices.Contains(a.Lines, int32(n)); !meant || line.Back == bsp.None {
 			continue
 		}
 		if *flags &^= uint16(bsp.Blocking); a.Blocks {

@@ -22,7 +22,7 @@ func (s Scripts) valueActions() []steps.Action {
 }
 
 type setArgs struct {
-	Field defs.Place  `doc:"What to set: a field such as rage or owner.rage, health, damage, or a part of a component such as body.flies."`
+	Field defs.Place  `doc:"What to set: a field such as rage or owner.rage, health, damage, target, angle, or a part of a component such as body.flies."`
 	Flag  string      `doc:"A flag to set instead."`
 	To    defs.Number `doc:"The new value."`
 }
@@ -39,12 +39,19 @@ func (s Scripts) set(c *steps.Call, a *setArgs) bool {
 	case place.Op == defs.OpDamage:
 		c.Damage = whole
 		return true
+	case place.Op == defs.OpFlag:
+		s.SetFlag(place.Flag, whole)
+		return true
 	}
 	switch t := c.Value(place.Args[0]).Thing; {
 	case t == nil:
 		return false
 	case place.Op == defs.OpHealth:
 		s.setHealth(t, whole)
+	case place.Op == defs.OpTarget:
+		s.aimAt(t, value.Thing)
+	case place.Op == defs.OpOwner:
+		t.Target.Owner = sim.RefOf(value.Thing)
 	case place.Op == defs.OpComponent:
 		return s.setMember(t, &place.Member, value)
 	case s.Field(t, place.Name) == nil:
@@ -80,7 +87,7 @@ func (s Scripts) setMember(t *sim.Thing, m *defs.Member, value steps.Value) bool
 		return false
 	}
 	t.Sector, t.Cell, t.Linked = was.Sector, was.Cell, was.Linked
-	t.Radius = min(max(t.Radius, 0), maxRadius)
+	t.Radius, t.Colour = min(max(t.Radius, 0), maxRadius), t.Colour%components.MaxPlayers
 	if m.Bit == defs.Flies {
 		t.Flags &^= defs.Weightless
 		if t.Flags.Any(defs.Flies) {
@@ -91,6 +98,10 @@ func (s Scripts) setMember(t *sim.Thing, m *defs.Member, value steps.Value) bool
 	case components.TheHealth.ID():
 		health, t.Health.Points = t.Health.Points, health
 		s.setHealth(t, health)
+	case components.TheTuning.ID():
+		if m.Go == reflect.TypeFor[fixed.Unit]() && t.Flags.Any(defs.Projectile) {
+			s.Steer(t, t.Angle)
+		}
 	case components.ThePosition.ID(), components.TheBody.ID():
 		s.Move(t, t.X, t.Y, s.SectorAt(t.X, t.Y))
 		s.Resettle(t)

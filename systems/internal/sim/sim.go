@@ -3,6 +3,8 @@
 package sim
 
 import (
+	"cmp"
+
 	"github.com/landmark/landmark/bsp"
 	"github.com/landmark/landmark/bsp/fixed"
 	"github.com/landmark/landmark/components"
@@ -76,6 +78,22 @@ func New(registry *ecs.Registry, tables *defs.Tables, geometry *bsp.Map, id defs
 
 // KindOf is the table row of a thing's kind.
 func (s *Sim) KindOf(t *Thing) *defs.Kind { return &s.Tables.Kinds[t.Kind] }
+
+// Tuning is the numbers that a mod has given one thing in place of its kind's, or nil.
+func (s *Sim) Tuning(t *Thing) *components.Tuning {
+	if !s.Tables.Tuned {
+		return nil
+	}
+	return components.TheTuning.Of(&t.Entity)
+}
+
+// Mass is how hard a thing is to push. It is never 0.
+func (s *Sim) Mass(t *Thing) int32 {
+	if own := s.Tuning(t); own != nil {
+		return cmp.Or(own.Mass, 1)
+	}
+	return cmp.Or(s.KindOf(t).Body.Mass, 1)
+}
 
 // TargetOf is a thing's target, or nil if it has none on this map.
 func (s *Sim) TargetOf(t *Thing) *Thing { return s.Thing(t.Target.Thing) }

@@ -28,10 +28,13 @@ func (c *Call) Angle(n defs.Number) fixed.Angle { return degrees(c.Argument(n).N
 // maxCount bounds how many pellets, missiles or things one step makes.
 const maxCount = 256
 
+// countedWork is how many steps' work each of them is.
+const countedWork = 8
+
 // Count is an argument that says how many times to do something. Each time counts as work.
 func (c *Call) Count(n defs.Number) int {
 	count := int(min(max(c.Int(n), 0), maxCount))
-	c.Runner.work = max(c.Runner.work-count, min(c.Runner.work, 0))
+	c.Runner.spend(count * countedWork)
 	return count
 }
 
@@ -42,8 +45,9 @@ func (c *Call) Scatter(n defs.Number) fixed.Angle {
 
 // Sectors is the arguments by which a step picks sectors.
 type Sectors struct {
-	Tag    defs.Number `doc:"Works on the sectors with this tag. By default, those with the line's own tag, or else the sector that set it off."`
-	Sector defs.Number `doc:"Works on this one sector instead."`
+	Tag     defs.Number `doc:"Works on the sectors with this tag. By default, those with the line's own tag, or else the sector that set it off."`
+	Sector  defs.Number `doc:"Works on this one sector instead."`
+	Several []int32     `toml:"sectors" doc:"Works on these sectors instead."`
 }
 
 // Pick lists the sectors that a step means, and the tag that they go by.
@@ -52,6 +56,12 @@ func (c *Call) Pick(s *Sectors) (sectors []int32, tag int32) {
 	switch {
 	case s.Sector.Given:
 		return r.Only(c.Int(s.Sector))
+	case s.Several != nil:
+		for _, n := range s.Several {
+			only, itsTag := r.Only(n)
+			sectors, tag = append(sectors, only...), itsTag
+		}
+		return sectors, tag
 	case s.Tag.Given:
 		tag = c.Int(s.Tag)
 	case c.Where == nil:
@@ -64,6 +74,12 @@ func (c *Call) Pick(s *Sectors) (sectors []int32, tag int32) {
 		tag = c.Where.Tag
 	}
 	return r.Tagged(tag), tag
+}
+
+// Spot is an argument that gives a position or a thing. It is not found if it names a thing that is gone, or a position never set.
+func (c *Call) Spot(n defs.Number) (at fixed.Point, found bool) {
+	v := c.Argument(n)
+	return v.Point, v.Thing != nil || v.Point != fixed.Point{} || n.Expr != nil && n.Expr.Op == defs.OpPoint
 }
 
 // Line is the line that set the steps off, or nil.

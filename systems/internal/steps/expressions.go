@@ -47,6 +47,10 @@ func (c *Call) Value(e *defs.Expr) Value {
 		return truth(first.Number == 0)
 	case defs.OpAbs:
 		return Value{Number: max(first.Number, -first.Number)}
+	case defs.OpX, defs.OpY, defs.OpZ:
+		return Value{Number: int64([...]fixed.Unit{first.Point.X, first.Point.Y, first.Point.Z}[e.Op-defs.OpX])}
+	case defs.OpPoint:
+		return c.point(first, e.Args[1:])
 	case defs.OpAnd:
 		return truth(first.Number != 0 && c.Value(e.Args[1]).Number != 0)
 	case defs.OpOr:
@@ -56,6 +60,16 @@ func (c *Call) Value(e *defs.Expr) Value {
 		first = c.combine(e.Op, first, c.Value(next))
 	}
 	return first
+}
+
+func (c *Call) point(x Value, rest []*defs.Expr) Value {
+	r, at := c.Runner, fixed.Point{X: clamp[fixed.Unit](x.Number), Y: clamp[fixed.Unit](c.Value(rest[0]).Number)}
+	if len(rest) > 1 {
+		at.Z = clamp[fixed.Unit](c.Value(rest[1]).Number)
+	} else {
+		at.Z = r.Sectors[r.SectorAt(at.X, at.Y)].Floor
+	}
+	return Value{Point: at}
 }
 
 func (c *Call) leaf(e *defs.Expr) Value {
@@ -122,6 +136,14 @@ func (c *Call) about(e *defs.Expr, t *sim.Thing) Value {
 	return Value{}
 }
 
+// equal compares two things by who they are, and a thing with a number by whether it is there.
+func equal(a, b Value) bool {
+	if (a.Thing == nil) != (b.Thing == nil) {
+		return a.Number == b.Number
+	}
+	return a == b
+}
+
 func (c *Call) combine(op defs.Op, left, right Value) Value {
 	a, b := left.Number, right.Number
 	switch op {
@@ -140,9 +162,9 @@ func (c *Call) combine(op defs.Op, left, right Value) Value {
 			return Value{Number: a % b}
 		}
 	case defs.OpEqual:
-		return truth(left == right)
+		return truth(equal(left, right))
 	case defs.OpUnequal:
-		return truth(left != right)
+		return truth(!equal(left, right))
 	case defs.OpLess:
 		return truth(a < b)
 	case defs.OpAtMost:
@@ -155,6 +177,10 @@ func (c *Call) combine(op defs.Op, left, right Value) Value {
 		return Value{Number: min(a, b)}
 	case defs.OpMax:
 		return Value{Number: max(a, b)}
+	case defs.OpGap:
+		if left != (Value{}) && right != (Value{}) {
+			return Value{Number: int64(uint32(fixed.Distance(left.Point.X-right.Point.X, left.Point.Y-right.Point.Y)))}
+		}
 	case defs.OpRandom:
 		return whole(c.Runner.Between(a>>fixed.Bits, b>>fixed.Bits))
 	}

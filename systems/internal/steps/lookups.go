@@ -8,14 +8,9 @@ import (
 	"github.com/landmark/landmark/systems/internal/sim"
 )
 
-// scansPerStep is how many entities a search may pass for the work of one step.
-const scansPerStep = 64
-
-func (r *Runner) chargeScan() { r.work = max(r.work-len(r.Queue())/scansPerStep, min(r.work, 0)) }
-
 // living counts the things of a kind that are not dead.
 func (r *Runner) living(kind defs.KindID) (count int32) {
-	r.chargeScan()
+	r.Survey(len(r.Queue()))
 	replacement := r.Tables.Kinds[kind].Replacement
 	for t := range r.Things() {
 		if (t.Kind == kind || t.Kind == replacement) && t.Health.Points > 0 {
@@ -26,7 +21,7 @@ func (r *Runner) living(kind defs.KindID) (count int32) {
 }
 
 func (r *Runner) named(name defs.NameID) *sim.Thing {
-	r.chargeScan()
+	r.Survey(len(r.Queue()))
 	for e, label := range components.Each(r.World, components.TheLabel) {
 		if label.Name == name || label.Global == name {
 			return r.AsThing(e)

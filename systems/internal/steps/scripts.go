@@ -34,7 +34,8 @@ func (r *Runner) runFrom(script defs.ScriptID, at int, cause Cause, ok bool) (Ou
 		if step.As == nil {
 			c.perform(step)
 		} else if !c.as(step.As, func() bool { c.perform(step); return true }) {
-			c.OK = false
+			c.OK, at = false, step.Else
+			continue
 		}
 		if c.pauses(script, at) {
 			break
@@ -58,8 +59,15 @@ func (c *Call) perform(step *defs.Step) {
 	if step.Deed != nil {
 		c.OK = c.do(step.Deed)
 	}
-	if step.Goto != 0 && c.Self != nil && !c.Self.Removed() {
-		c.Runner.Enter(c.Self, step.Goto)
+	if c.Self == nil || c.Self.Removed() {
+		return
+	}
+	state := step.Goto
+	if step.GotoByKind != nil {
+		state = step.GotoByKind[c.Self.Kind]
+	}
+	if state != 0 {
+		c.Runner.Enter(c.Self, state)
 	}
 }
 
@@ -91,7 +99,7 @@ func (c *Call) pauses(script defs.ScriptID, at int) bool {
 // Resume is the turn of a script in mid-wait. A thing's own script outlasts the thing, as a death's may have to.
 func (r *Runner) Resume(e *ecs.Entity) {
 	paused := components.TheScript.Of(e)
-	if r.Level.Time < paused.Wake {
+	if r.Level.Time < paused.Wake || !r.Work() {
 		return
 	}
 	cause := Cause{Self: r.Thing(paused.Self), Other: r.Thing(paused.Other)}

@@ -18,8 +18,11 @@ const (
 	// A tic may do baseWork steps, and workPerEntity more for each entity that it starts with.
 	baseWork      = 200_000
 	workPerEntity = 32
-	// MaxEntities is how many things, movers and waiting scripts a map may hold.
-	MaxEntities = 200_000
+	// searchedPerStep is how many things or lines a search may pass for the work of one step.
+	searchedPerStep = 4
+	// A map may hold baseRoom things, movers and waiting scripts, and roomEach more for each thing and sector that its author drew.
+	baseRoom = 10_000
+	roomEach = 8
 )
 
 // Action is something that a step can do.
@@ -116,6 +119,11 @@ func (r *Runner) Work() bool {
 	return r.work >= 0 || r.overworked()
 }
 
+// Survey counts a search of so many things or lines as work. The step that searches is finished all the same.
+func (r *Runner) Survey(passed int) { r.spend(passed / searchedPerStep) }
+
+func (r *Runner) spend(steps int) { r.work = max(r.work-steps, min(r.work, 0)) }
+
 func (r *Runner) overworked() bool {
 	if r.work == -1 {
 		r.Warn("too many steps in one tic: the rest were skipped; look for a loop of states or events that takes no time")
@@ -125,7 +133,7 @@ func (r *Runner) overworked() bool {
 
 // HasRoom reports whether a mod may add another entity.
 func (r *Runner) HasRoom() bool {
-	if r.Count() < MaxEntities {
+	if r.Count() < baseRoom+roomEach*(len(r.Map.Things)+len(r.Map.Sectors)) {
 		return true
 	}
 	r.Warn("the map is full: nothing more is spawned; look for a thing that spawns without end")

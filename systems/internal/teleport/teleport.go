@@ -30,7 +30,7 @@ func (s Teleport) Actions() []steps.Action {
 
 type teleportArgs struct {
 	steps.Sectors
-	To     defs.Number `doc:"A position or a thing to go to, in place of a marker."`
+	To     defs.Number `doc:"A position, such as [64, 128], or a thing to go to, in place of a marker."`
 	Angle  defs.Number `doc:"Which way it then faces. By default, the marker's way, or with to its own."`
 	Silent bool        `doc:"No flash, sound or pause, and it keeps its speed."`
 }
@@ -39,8 +39,8 @@ func (s Teleport) teleport(c *steps.Call, a *teleportArgs) bool {
 	t := c.Self
 	to := components.Position{Angle: t.Angle}
 	if a.To.Given {
-		where := c.Argument(a.To)
-		if to.Point = where.Point; where == (steps.Value{}) {
+		found := false
+		if to.Point, found = c.Spot(a.To); !found {
 			return false
 		}
 	} else {
@@ -49,6 +49,7 @@ func (s Teleport) teleport(c *steps.Call, a *teleportArgs) bool {
 			return false
 		}
 		sectors, _ := c.Pick(&a.Sectors)
+		s.Survey(s.Count())
 		marker := s.markerIn(sectors)
 		if marker == nil {
 			return false

@@ -108,11 +108,22 @@ func (s *Things) Bear(b Birth) *sim.Thing {
 // start runs what a mod has a new thing do. A first frame that takes no time
 // would last for ever, as it does in Doom, so a mod's is passed at once.
 func (s *Things) start(t *sim.Thing, kind *defs.Kind, owner *sim.Thing) {
-	if kind.On.Spawn != 0 {
+	// A player's event waits until the body has its seat.
+	if kind.On.Spawn != 0 && t.Avatar == nil {
 		s.Run(kind.On.Spawn, steps.Cause{Self: t, Other: owner})
 	}
-	if first := &s.Tables.States[t.State]; t.State == kind.States.Spawn && first.Classic < 0 && (t.Tics == 0 || first.If != nil) {
-		s.Enter(t, t.State)
+	switch first := &s.Tables.States[t.State]; {
+	case first.Classic >= 0 || t.State != kind.States.Spawn || t.Removed():
+	case first.If != nil && s.Evaluate(first.If, t) == 0:
+		s.Enter(t, first.Else)
+	case t.Tics != 0:
+	case first.Frameless && first.Deed != nil:
+		// A step that shows nothing is no frame, so its action is not skipped.
+		if s.Do(first.Deed, t, nil); t.Tics == 0 && !t.Removed() {
+			s.Enter(t, first.Next)
+		}
+	default:
+		s.Enter(t, first.Next)
 	}
 }
 

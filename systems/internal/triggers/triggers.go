@@ -75,8 +75,8 @@ func (s *Triggers) Use(t *sim.Thing, line int32, fromBehind bool) bool {
 	if s.PlayerOf(t) == nil && s.Map.Lines[line].Flags&bsp.Secret != 0 {
 		return false
 	}
-	watched := s.offerLine(defs.ByUse, t, line, fromBehind)
-	return s.setOff(defs.ByUse, t, line, fromBehind) || watched
+	watched, refused := s.offerLine(defs.ByUse, t, line, fromBehind)
+	return refused || s.setOff(defs.ByUse, t, line, fromBehind) || watched
 }
 
 // Usable reports whether a line takes a press, so that it goes no further.
@@ -95,7 +95,7 @@ func (s *Triggers) setOff(by defs.By, t *sim.Thing, line int32, fromBehind bool)
 	}
 	where := s.onLine(line, fromBehind)
 	outcome, _ := s.Run(special.Steps, steps.Cause{Self: t, Other: t, Where: &where})
-	if by == defs.ByUse && !outcome.OK {
+	if by == defs.ByUse && !outcome.OK || outcome.Refused {
 		return true
 	}
 	if special.Once {
@@ -118,7 +118,8 @@ func (s *Triggers) admits(f *defs.Firing, t *sim.Thing) bool {
 
 func (s *Triggers) names(who *defs.Who, t *sim.Thing) bool {
 	isPlayer := s.PlayerOf(t) != nil
-	return isPlayer && who.Players || !isPlayer && (who.Others || who.Monsters && t.Monster != nil) || slices.Contains(who.Kinds, t.Kind)
+	return isPlayer && who.Players || !isPlayer && (who.Others || who.Monsters && t.Monster != nil) ||
+		slices.ContainsFunc(who.Kinds, func(kind defs.KindID) bool { return s.Tables.Kinds[kind].Replacement == t.Kind })
 }
 
 // unlocks reports whether a thing has a key to a lock, and tells a player who has none.

@@ -64,30 +64,36 @@ func (s *Triggers) memory(w *watcher) *components.TriggerState {
 	return state
 }
 
-// offer lets a thing set a watcher off, and reports whether it is one for such a thing.
-func (s *Triggers) offer(w *watcher, t *sim.Thing, where steps.Where) bool {
+// offer lets a thing set a watcher off. It reports whether it is one for such a thing, and whether its steps refused.
+func (s *Triggers) offer(w *watcher, t *sim.Thing, where steps.Where) (taken, refused bool) {
 	if !s.admits(w.Firing, t) || w.Once && s.memory(w).Spent {
-		return false
+		return false, false
 	}
-	if s.unlocks(t, w.Lock, w.By == defs.ByUse) {
-		s.fire(w, t, where)
-	}
-	return true
+	return true, s.unlocks(t, w.Lock, w.By == defs.ByUse) && !s.fire(w, t, where)
 }
 
-func (s *Triggers) fire(w *watcher, t *sim.Thing, where steps.Where) {
+// fire returns false if the steps refused, which leaves the trigger unspent.
+func (s *Triggers) fire(w *watcher, t *sim.Thing, where steps.Where) bool {
 	if w.link != nil && !s.Travel(w.link, t) {
-		return
+		return true
 	}
 	if w.Once {
 		s.memory(w).Spent = true
 	}
+	if w.trigger != nil {
+		if where.Line != bsp.None && where.Tag == 0 {
+			// Doom's lines take tag 0 for every sector without a tag. A trigger means only the one behind its line.
+			where.Sector, where.Tag = s.Map.Lines[where.Line].Back, -1
+		}
+		if outcome, _ := s.Run(w.trigger.Steps, steps.Cause{Self: t, Other: t, Where: &where}); outcome.Refused {
+			s.memory(w).Spent = false
+			return false
+		}
+	}
 	if where.Line != bsp.None && (w.By == defs.ByUse || w.By == defs.ByShoot) {
 		s.flip(where.Line, !w.Once)
 	}
-	if w.trigger != nil {
-		s.Run(w.trigger.Steps, steps.Cause{Self: t, Other: t, Where: &where})
-	}
+	return true
 }
 
 // Travel asks for a link to be taken after this tic. One that names its carry sectors needs a player in them.
@@ -109,14 +115,15 @@ func (s *Triggers) inSector(n int32) steps.Where {
 	return steps.Where{Line: bsp.None, Sector: n, Tag: s.Map.Sectors[n].Tag}
 }
 
-// offerLine offers a use or a shot to every watcher of a line, and reports whether one took it.
-func (s *Triggers) offerLine(by defs.By, t *sim.Thing, line int32, fromBehind bool) (taken bool) {
+// offerLine offers a use or a shot to every watcher of a line, and reports whether one took it, and whether one refused.
+func (s *Triggers) offerLine(by defs.By, t *sim.Thing, line int32, fromBehind bool) (taken, refused bool) {
 	for _, w := range s.watchers {
 		if w.By == by && facing(w.Side, fromBehind) && slices.Contains(w.lines, line) {
-			taken = s.offer(w, t, s.onLine(line, fromBehind)) || taken
+			took, refuses := s.offer(w, t, s.onLine(line, fromBehind))
+			taken, refused = taken || took, refused || refuses
 		}
 	}
-	return taken
+	return taken, refused
 }
 
 // Watch fires the triggers whose condition has turned true, and those that things are standing in.
