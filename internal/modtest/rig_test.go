@@ -64,14 +64,13 @@ type game struct {
 func start(t *testing.T, setup landmark.Setup) game {
 	t.Helper()
 	engine, sounds := landmark.New(), new([]string)
-	err := engine.AddSystem(systems.System{Name: "ear", Run: func(l *systems.Level) {
+	engine.AddSystem(systems.System{Name: "ear", Run: func(l *systems.Level) {
 		for _, event := range l.Events() {
 			if event.Kind == components.Sound {
 				*sounds = append(*sounds, l.Tables.Sounds[event.Sound].Name)
 			}
 		}
 	}})
-	is(t, "adding an ear", err, nil)
 	g, err := engine.Start(setup)
 	if err != nil {
 		t.Fatal(err)
