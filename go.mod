@@ -12,6 +12,7 @@ require (
 	github.com/klauspost/compress v1.21.0
 	github.com/mlange-42/arche v0.15.3
 	github.com/quic-go/quic-go v0.66.0
+	github.com/santhosh-tekuri/jsonschema/v6 v6.0.2
 	github.com/schollz/progressbar/v3 v3.19.1
 	github.com/veandco/go-sdl2 v0.4.39
 	github.com/zeebo/xxh3 v1.2.1

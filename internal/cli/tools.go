@@ -24,6 +24,8 @@ type tool struct {
 func tools() []tool {
 	return []tool{
 		{"check", "[flags]", "Load the same content, report every problem in it, and play nothing", 0, (*Program).check},
+		{"new", "FOLDER", "Write a small working mod", 1, (*Program).newMod},
+		{"schema", "", "Print the JSON Schema of the mod format", 0, (*Program).schema},
 		{"inspect", "FILE", "Print a save as JSON; describe a demo or a WAD", 1, (*Program).inspect},
 		{"build", "IN OUT", "Write IN's maps with nodes, blockmap and REJECT", 2, (*Program).build},
 		{"graph", "[flags] OUT", "Draw a campaign's maps, landmarks and links as SVG", 1, (*Program).graph},

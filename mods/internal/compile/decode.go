@@ -57,10 +57,10 @@ func (c *compiler) fill(n *tree.Node, v reflect.Value, also []string) {
 	}
 	for _, item := range n.Items {
 		key, known := p.keys[item.Key]
-		if several, ok := p.keys[item.Key+"s"]; !known && ok && (item.Key == "line" || item.Key == "sector" || item.Key == "slot") {
+		if several, ok := p.keys[item.Key+"s"]; !known && ok && format.HasSingular(several.Name) {
 			key, known = several, true
-			v.FieldByIndex(key.Index).SetZero()
 		}
+		// A weapon's own slot stands in for the slots that it inherits.
 		if known && item.Key == "slots" && n.Get("slot") != nil {
 			continue
 		}

@@ -7,7 +7,9 @@ import (
 
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/ecs"
+	"github.com/landmark/landmark/internal/field"
 	"github.com/landmark/landmark/mods/defs"
+	"github.com/landmark/landmark/mods/internal/format"
 )
 
 // plainWords are the words of an expression that stand alone, and thingWords those that tell something of a thing.
@@ -87,7 +89,7 @@ func (p *parser) about(thing *defs.Expr, word string) *defs.Expr {
 // part reads a field of a component.
 func (p *parser) part(thing *defs.Expr, table, name string) *defs.Expr {
 	component := p.Registry.Named(table)
-	if own, tuned := tunable()[table+"."+name]; tuned {
+	if own, tuned := format.Tunable()[table+"."+name]; tuned {
 		p.t.Tuned, component, name = true, p.Registry.Types()[components.TheTuning.ID()], own
 	}
 	if component == nil {
@@ -147,7 +149,7 @@ func (p *parser) call(thing *defs.Expr, name string) *defs.Expr {
 	case "max":
 		op, most = defs.OpMax, maxExpression
 	default:
-		p.unknown(p.at, "function", name, []string{"abs", "count", "distance", "has", "max", "min", "random", "sees"})
+		p.unknown(p.at, "function", name, format.Functions())
 		return p.giveUp()
 	}
 	e := apply(op, p.binary(0))

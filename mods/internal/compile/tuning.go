@@ -9,15 +9,7 @@ import (
 	"github.com/landmark/landmark/mods/internal/tree"
 )
 
-// tunable gives, for each number that a thing takes from its kind and a step may still change, its place in components.Tuning.
-func tunable() map[string]string {
-	return map[string]string{
-		"monster.speed": "speed", "health.pain_chance": "pain_chance", "body.mass": "mass",
-		"missile.speed": "missile_speed", "missile.damage": "missile_damage",
-	}
-}
-
-// tune gives every kind its own copy of those numbers, if any step uses them.
+// tune gives every kind its own copy of the format.Tunable numbers, if any step uses them.
 func (c *compiler) tune() {
 	for id := 1; c.t.Tuned && id < len(c.t.Kinds); id++ {
 		kind, name := &c.t.Kinds[id], c.Registry.Types()[components.TheTuning.ID()].Name

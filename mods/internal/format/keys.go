@@ -47,6 +47,9 @@ func IsNamedTables(t reflect.Type) bool {
 	return named && name.Tag.Get("toml") == "-"
 }
 
+// HasSingular reports whether a list's key may be written without its s, for one value.
+func HasSingular(key string) bool { return key == "lines" || key == "sectors" || key == "slots" }
+
 func snakeCase(name string) string {
 	var key strings.Builder
 	for i, r := range name {

@@ -16,12 +16,6 @@ type Mod struct {
 	Start       defs.MapID `doc:"Lists it as a campaign under New Game, starting on this map."`
 }
 
-// Lineage is the keys of a thing that say how it stands to others.
-type Lineage struct {
-	Inherits string      `doc:"Copies another, all but its editor_number, dehacked and replaces."`
-	Replaces defs.KindID `doc:"It spawns wherever that thing would."`
-}
-
 // Field is the table form of an entry under fields.
 type Field struct {
 	Value  defs.Number `doc:"Its first value."`

@@ -93,6 +93,9 @@ type explodeArgs struct {
 // maxBlastRadius keeps a blast's square within what a length can be.
 const maxBlastRadius = 8192
 
+// classicBlast is how far a rocket's blast reaches. Only wider ones count toward a tic's work.
+const classicBlast = 128
+
 func (m *Monsters) explode(c *steps.Call, a *explodeArgs) bool {
 	b := attack.Blast{At: c.Self, By: m.TargetOf(c.Self), Damage: c.Int(a.Damage), Type: cmp.Or(a.Type, m.KindOf(c.Self).Missile.DamageType)}
 	if b.Radius = b.Damage; a.Radius.Given {
@@ -101,7 +104,9 @@ func (m *Monsters) explode(c *steps.Call, a *explodeArgs) bool {
 	if b.Radius = min(b.Radius, maxBlastRadius); b.Radius <= 0 || b.Damage <= 0 {
 		return false
 	}
-	m.Survey(m.Crowd(c.Self, fixed.Whole(b.Radius)))
+	if b.Radius > classicBlast {
+		m.Survey(m.Crowd(c.Self, fixed.Whole(b.Radius)))
+	}
 	m.Detonate(b)
 	return true
 }

@@ -139,25 +139,6 @@ func (s *Space) dropFromList(l *link, cell int32) {
 	s.cells[cell].first = head
 }
 
-// Crowd counts the cells within reach of a thing and all that is in them, as a measure of what a search there costs.
-func (s *Space) Crowd(around *sim.Thing, reach fixed.Unit) (count int) {
-	b := s.Covering(Square(around.X, around.Y, reach), 0)
-	for row := b.Bottom; row <= b.Top; row++ {
-		for column := b.Left; column <= b.Right; column++ {
-			count += 1 + len(s.cells[row*s.grid.Columns+column])
-		}
-	}
-	return count
-}
-
-// Cellmates is how many things share the cell at a place.
-func (s *Space) Cellmates(x, y fixed.Unit) int {
-	if cell := s.cellAt(x, y); cell >= 0 {
-		return len(s.cells[cell])
-	}
-	return 0
-}
-
 // Rebuild fills the cells from the things' bodies, after those were restored.
 func (s *Space) Rebuild() {
 	clear(s.cells)
