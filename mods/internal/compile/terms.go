@@ -7,7 +7,6 @@ import (
 
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/ecs"
-	"github.com/landmark/landmark/internal/field"
 	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/mods/internal/format"
 )
