@@ -32,9 +32,14 @@ type journey struct {
 
 // plan picks what to go for.
 func (m *mind) plan() {
-	maps.DeleteFunc(m.shunned, func(_ ecs.Ref, until int32) bool { return until <= m.tic })
-	if m.route.Want.Thing != 0 && m.tic > m.giveUp {
-		m.shunned[m.route.Want.Thing] = m.in(10, 30)
+	maps.DeleteFunc(m.shunned, func(thing ecs.Ref, _ int32) bool { return m.level.World.Thing(thing) == nil })
+	if want := m.level.World.Thing(m.route.Want.Thing); want != nil && m.tic > m.giveUp {
+		// What lies still, and could not be had twice, is likely out of reach.
+		if _, again := m.shunned[want.Ref()]; again && want.Avatar == nil && m.level.Tables.Kinds[want.Kind].Lure == nil {
+			m.shunned[want.Ref()] = m.in(120, 240)
+		} else {
+			m.shunned[want.Ref()] = m.in(5, 15)
+		}
 	}
 	query := nav.Query{
 		From: m.at, Player: m.player, Wants: m.wants(), Sore: m.sore, Chance: m.chance,

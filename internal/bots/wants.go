@@ -146,7 +146,7 @@ func (m *mind) curiosity(c *nav.Control) float64 {
 	last, tried := m.worked[place{m.level.ID, c.ID}]
 	worth := m.mostCurious()
 	switch {
-	case c.Leaves && m.deathmatch():
+	case c.Teleports || c.Leaves && m.deathmatch():
 		return 0
 	case tried:
 		return worth * min(float64(m.tic-last)/(30*60*defs.TicRate), 0.1)
@@ -161,5 +161,7 @@ func (m *mind) mostCurious() float64 {
 	case m.deathmatch():
 		return controlWorth / 20.0
 	}
-	return controlWorth
+	// The longer a map goes on, the less there is to gain by sweeping it clean.
+	minutes := min(float64(m.level.World.Level.Time)/(60*defs.TicRate), 4)
+	return controlWorth * (1 + minutes*minutes)
 }

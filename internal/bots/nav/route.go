@@ -41,17 +41,20 @@ func (s *search) route() Route {
 	}
 	for n := end; n != nil; n = n.from {
 		if r.Steps = append(r.Steps, Step{n.At, n}); n.via != (Vec{}) {
-			r.Steps = append(r.Steps, Step{At: n.via})
+			r.Steps = append(r.Steps, over(n.from.At, n.via))
 		}
 	}
 	slices.Reverse(r.Steps)
 	if r.Control != nil {
 		if r.Aim = r.Control.found.aim; !r.Control.Pressed() {
-			r.Steps = append(r.Steps, Step{At: r.Aim})
+			r.Steps = append(r.Steps, over(end.At, r.Aim))
 		}
 	}
 	return r
 }
+
+// over is a step that goes a little past a node, to be sure of crossing the line before it.
+func over(from, to Vec) Step { return Step{At: to.Plus(to.Minus(from).Sized(leeway))} }
 
 // Pressed reports whether a control is used or shot, and not walked over or into.
 func (c *Control) Pressed() bool { return c.By == defs.ByUse || c.By == defs.ByShoot }

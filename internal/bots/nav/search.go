@@ -112,7 +112,7 @@ func (g *Graph) Search(q Query) Route {
 			g.link(n)
 			links++
 		}
-		if visits++; s.score == 0 && !g.Hurts(n.sector) && q.Chance.IntN(visits) == 0 {
+		if visits++; s.score == 0 && q.Chance.IntN(visits) == 0 {
 			s.end = n
 		}
 		s.settle(n)
