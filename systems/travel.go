@@ -13,6 +13,8 @@ func (l *Level) Lift(t *components.Thing) { l.space.Unlink(t) }
 
 // Fits reports whether a body has room at a place, or else why not. It changes nothing.
 func (l *Level) Fits(body components.Body, at fixed.Point) (ok bool, reason string) {
+	// It may be in another map's blockmap.
+	body.Cell = 0
 	return l.collide.RoomAt(&components.Thing{Body: &body}, at)
 }
 

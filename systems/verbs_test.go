@@ -124,3 +124,15 @@ func TestRandomCoversItsRangeAndNoMore(t *testing.T) {
 		t.Errorf("drew %v", seen)
 	}
 }
+
+func TestABodyFromElsewhereIsTriedAmongThings(t *testing.T) {
+	s := start(t, hall())
+	s.spawn("barrel", 500, 120)
+	s.spawn("barrel", 500, 141)
+	visitor := *s.body.Body
+	visitor.Cell = 1 << 20
+	fits, _ := s.Fits(visitor, at(500, 128))
+	want(t, "between the barrels", fits, false)
+	fits, _ = s.Fits(visitor, at(400, 128))
+	want(t, "beside them", fits, true)
+}

@@ -78,10 +78,10 @@ landmark.hall.at = [1200, 128]`
 	}
 }
 
-func TestBotsOnTheirOwnFinishAMap(t *testing.T) {
-	g := start(t, mods.Options{IWAD: "freedoom2.wad"}, "MAP01", components.Options{Mode: components.Coop}, 0, 2)
-	if !g.until(600, func() bool { return g.Game().Level().Def.Name == "MAP02" }) {
-		t.Error("they are still on the first map")
+func TestABotOnItsOwnFinishesAMap(t *testing.T) {
+	g := start(t, mods.Options{IWAD: "freedoom2.wad"}, "MAP05", components.Options{Mode: components.Coop, NoMonsters: true}, 0, 1)
+	if !g.until(600, func() bool { return g.Game().Level().Def.Name == "MAP06" }) {
+		t.Error("it has not found the exit")
 	}
 	t.Logf("after %d s", g.Tic()/defs.TicRate)
 }

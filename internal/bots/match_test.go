@@ -12,7 +12,7 @@ import (
 	"github.com/landmark/landmark/mods/defs"
 )
 
-var full = flag.Bool("full", false, "play ten minutes on each of FreeDM's first ten maps, and soak for a million tics")
+var full = flag.Bool("full", false, "play ten minutes on each of FreeDM's first ten maps, and capture flags on all of them")
 
 // watchdog measures the longest that any living player has stayed within a small circle.
 type watchdog struct {
@@ -40,11 +40,11 @@ func (w *watchdog) look(game *levels.Game) {
 }
 
 func TestFourBotsScoreOnFreeDMAndNoneStandsStuck(t *testing.T) {
-	minutes := 1
+	numbers, minutes := []int{2, 5, 8}, 2
 	if *full {
-		minutes = 10
+		numbers, minutes = []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, 10
 	}
-	for number := 1; number <= 10; number++ {
+	for _, number := range numbers {
 		name := fmt.Sprintf("MAP%02d", number)
 		t.Run(name, func(t *testing.T) {
 			g := start(t, mods.Options{IWAD: "freedm.wad"}, name, components.Options{Mode: components.AltDeath}, 0, 4)

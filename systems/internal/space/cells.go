@@ -110,7 +110,11 @@ func (s *Space) meetByLists(b Block, mover *sim.Thing, x, y fixed.Unit, visit Vi
 
 // walkNear walks on from a link, and visits those that a mover would roughly overlap at a place.
 func (s *Space) walkNear(id linkID, mover *sim.Thing, x, y fixed.Unit, visit Visitor) bool {
-	self, roughX, roughY, radius := idOf(mover), roughly(x), roughly(y), roughRadius(mover.Radius)
+	self, roughX, roughY, radius := linkID(0), roughly(x), roughly(y), roughRadius(mover.Radius)
+	// A body that is only being tried for size has no entity.
+	if mover.Cell != 0 {
+		self = idOf(mover)
+	}
 	for steps := 0; id != 0 && steps < maxWalk; id, steps = s.links[id].next, steps+1 {
 		l := &s.links[id]
 		reach := l.radius + radius
