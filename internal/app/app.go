@@ -34,6 +34,10 @@ type App struct {
 	reloader *watch.Reloader // nil if nothing is watched
 	chores   chores
 
+	chat chat
+	// hostAt and joinAt are the addresses in the menus.
+	hostAt, joinAt string
+
 	title     titleLoop
 	transport transport
 	pacer     pacer
@@ -95,6 +99,9 @@ func (a *App) passTime(seconds float64) error {
 	if a.steering() {
 		a.controls.Advance(seconds)
 	}
+	if a.Networked() {
+		return a.stepNetwork()
+	}
 	if err := a.Console.Advance(); err != nil {
 		return err
 	}
@@ -133,15 +140,15 @@ func (a *App) held() bool {
 	switch {
 	case a.Display.Melting():
 		return true
-	case a.Console.Waiting(), a.networked():
+	case a.Console.Waiting():
 		return false
 	}
 	return a.away() || a.modal() && !a.title.running
 }
 
-func (a *App) away() bool { return a.unfocused && a.Settings.AutoPause && !a.Flags.Timed }
-
-func (a *App) networked() bool { return a.Flags.Host != "" || a.Flags.Join != "" }
+func (a *App) away() bool {
+	return a.unfocused && a.Settings.AutoPause && !a.Flags.Timed && !a.Networked()
+}
 
 // live tells whether there is a game that takes the player's commands.
 func (a *App) live() bool {

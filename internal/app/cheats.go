@@ -19,7 +19,7 @@ func (a *App) typed(text string) {
 	}
 	switch tables.Cheats[place].Name {
 	case input.CheatWarp:
-		if !a.networked() {
+		if !a.Networked() {
 			a.report(a.Session.NewGame(a.Setup(a.mapNumbered(digits), game.Playthrough().Options.Skill)))
 		}
 	case input.CheatMusic:

@@ -39,7 +39,7 @@ func (a *App) takeNews() {
 		}
 	}
 	a.report(a.Saves.Failure())
-	if a.reloader != nil {
+	if a.reloader != nil && !a.Networked() {
 		a.reloader.Poll()
 	}
 }

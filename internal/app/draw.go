@@ -72,7 +72,9 @@ func (a *App) views(views []render.View) []render.View {
 	}
 	var lag float64
 	if a.Settings.Interpolate && !a.Flags.Timed && !a.rewinding() && a.transport.speed() > 0 {
-		lag = a.gameTics.lag()
+		if lag = a.gameTics.lag(); a.Networked() {
+			lag = 1 - a.NetworkPart()
+		}
 	}
 	for local, seat := range a.watchedSeats() {
 		view := render.View{Seat: seat, Lag: lag}

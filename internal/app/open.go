@@ -31,7 +31,7 @@ func open(machine platform.Machine, clock Time, launch *cli.Launch) (_ *App, err
 	a.openSound(machine)
 	a.controls = input.New(a.Settings, max(flags.Players, 1))
 	a.controls.Turbo = cmp.Or(flags.Turbo, a.controls.Turbo)
-	a.title = titleLoop{session: session, undisturbed: a.Console.Busy}
+	a.title = titleLoop{session: session, undisturbed: func() bool { return a.Console.Busy() || a.Networked() }}
 	a.transport = transport{session: session}
 
 	session.AddSource(loop.SourceFunc(a.command))

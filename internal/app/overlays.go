@@ -19,6 +19,7 @@ func (a *App) openOverlays() {
 		Sound:  func(name string) { a.sound.playNamed(name) },
 		Report: a.report,
 		Quit:   func() { a.quitting = true },
+		Ways:   a.networkRows,
 	})
 	a.dropdown = dropdown.New(a.Console)
 	a.Session.Watch(loop.Watcher{Said: a.dropdown.Say})
@@ -26,7 +27,7 @@ func (a *App) openOverlays() {
 }
 
 // modal tells whether a menu or the console has the keyboard.
-func (a *App) modal() bool { return a.menu.Active() || a.dropdown.Active() }
+func (a *App) modal() bool { return a.menu.Active() || a.dropdown.Active() || a.chat.open }
 
 func (a *App) openMenu(page *menu.Page) {
 	a.controls.Release()
@@ -36,6 +37,9 @@ func (a *App) openMenu(page *menu.Page) {
 // handleModal tells whether the menu or the console had a use for the event.
 func (a *App) handleModal(e platform.Event) bool {
 	switch {
+	case a.chat.open:
+		a.handleChat(e)
+		return true
 	case !a.dropdown.Active():
 		return a.menu.Handle(e)
 	case e.Kind == platform.KeyDown && !e.Repeat && a.Settings.Keys.Has(settings.Console, e.Key):
@@ -46,6 +50,9 @@ func (a *App) handleModal(e platform.Event) bool {
 }
 
 func (a *App) drawOverlays(p pen.Pen) {
+	if a.chat.open {
+		a.chat.draw(p)
+	}
 	if a.menu.Active() {
 		a.menu.Draw(p, (a.pictureSize().X-p.Frame.Width)/2)
 	}

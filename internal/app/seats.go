@@ -7,6 +7,9 @@ import (
 
 // seats are those of the players at this machine, in the order of their screens and devices.
 func (a *App) seats() []int {
+	if seats := a.Session.Seats(); len(seats) > 0 {
+		return seats
+	}
 	a.ownSeats = a.ownSeats[:0]
 	for local := range min(max(a.Flags.Players, 1), input.MaxSeats) {
 		a.ownSeats = append(a.ownSeats, (a.Session.Viewer()+local)%components.MaxPlayers)

@@ -34,6 +34,8 @@ func (a *App) doOutsideMenus(action settings.Action) bool {
 	case settings.Console:
 		a.controls.Release()
 		a.dropdown.Open()
+	case settings.Chat:
+		a.openChat()
 	case settings.QuickSave:
 		a.quickSave()
 	case settings.QuickLoad:

@@ -86,7 +86,7 @@ func (t *transport) rewind(tics int) error {
 }
 
 func (a *App) rewinding() bool {
-	return a.controls.Held(settings.Rewind) && a.Session.Game() != nil && !a.networked()
+	return a.controls.Held(settings.Rewind) && a.Session.Game() != nil && !a.Networked()
 }
 
 // endDemo quits after the demo of the command line, as Doom does. A viewer who has touched the

@@ -35,9 +35,6 @@ type Launch struct {
 	// Display is nil for a demo that nothing will look at.
 	Display *display.Display
 
-	// Notify shows a line over the game, where there is a picture.
-	Notify func(line string)
-
 	program *Program
 	network *network // nil outside a network game
 	// closers finish the files that the flags ask for.
@@ -61,7 +58,7 @@ func (p *Program) Launch(flags *Flags) (*Launch, error) {
 	l.Session.AddSource(l.Bots)
 	l.Console.IsBot = func(seat int) bool { return l.Bots.Seats[seat] }
 	l.Console.Setup = func() levels.Setup { return l.Setup(l.firstMap(), flags.skill()) }
-	l.Notify = func(string) {}
+
 	if err := l.Console.Add(l.sayCommand()); err != nil {
 		return nil, err
 	}

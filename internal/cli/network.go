@@ -9,8 +9,10 @@ import (
 	"time"
 
 	"github.com/landmark/landmark/internal/console"
+	"github.com/landmark/landmark/internal/hud"
 	"github.com/landmark/landmark/internal/loop"
 	"github.com/landmark/landmark/internal/netplay"
+	"github.com/landmark/landmark/internal/netplay/wire"
 	"github.com/landmark/landmark/internal/transport"
 )
 
@@ -27,11 +29,11 @@ type network struct {
 	hangUp  func() error
 }
 
-func (l *Launch) netOptions(password string) netplay.Options {
+func (l *Launch) netOptions() netplay.Options {
 	f := l.Flags
 	options := netplay.Options{
-		Version: release(), Name: f.Name, Password: password, Players: f.Players, Bots: f.Bots, Nodes: f.Nodes,
-		Tell: func(line string) { l.Session.Say(line); l.Notify(line) },
+		Version: release(), Name: f.Name, Password: f.Password, Players: f.Players, Bots: f.Bots, Nodes: f.Nodes,
+		Tell: l.tell, Named: func(names wire.Names) { l.Display.Names = hud.Names(names) },
 	}
 	if f.Spectate || f.Left || f.Right {
 		options.Players = 0
@@ -39,23 +41,34 @@ func (l *Launch) netOptions(password string) netplay.Options {
 	return options
 }
 
+// tell shows a line in the console, and over the game.
+func (l *Launch) tell(line string) {
+	l.Session.Say(line)
+	l.Display.Notify(line)
+}
+
 func (l *Launch) transport() transport.Transport {
 	return cmp.Or[transport.Transport](l.program.Transport, transport.QUIC{})
 }
 
-// Host lets other machines into the present game, which is started now if there is none.
-func (l *Launch) Host(address, password string) error {
+// Host lets other machines into the present game, or into a new one if that is asked for or there is none.
+func (l *Launch) Host(address string, anew bool) error {
 	if l.Networked() {
 		return loop.ErrNetworked
 	}
-	if _, err := l.Console.Game(); err != nil {
-		return err
-	}
+
 	board, err := netplay.Listen(l.transport(), address)
 	if err != nil {
 		return fmt.Errorf("cannot host at %s: %w", address, err)
 	}
-	options := l.netOptions(password)
+	// From here on, a new game is one for several players.
+	if l.Flags.Host = address; anew || l.Session.Game() == nil {
+		if err := l.Session.NewGame(l.Console.Setup()); err != nil {
+			l.Flags.Host = ""
+			return errors.Join(err, board.Close())
+		}
+	}
+	options := l.netOptions()
 	options.Players = l.Flags.Players
 	l.network = &network{address: address, began: time.Now(), peer: netplay.NewHost(l.Session, board, options), hangUp: board.Close}
 	if options.Nodes > 1 {
@@ -67,18 +80,19 @@ func (l *Launch) Host(address, password string) error {
 }
 
 // Join ends the present game and calls a host. StepNetwork tells how that turns out.
-func (l *Launch) Join(address, password string) error {
+func (l *Launch) Join(address string) error {
 	if err := cmp.Or(l.Session.Prepare(), l.Leave(), l.Session.End()); err != nil {
 		return err
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	n := &network{address: address, began: time.Now(), dialled: make(chan func() error), hangUp: func() error { cancel(); return nil }}
 	l.network = n
+	l.tell("Calling " + address)
 	go func() {
 		cable, err := netplay.Dial(ctx, l.transport(), address)
 		greet := func() error {
 			if err == nil {
-				n.peer = netplay.NewGuest(l.Session, cable, l.netOptions(password))
+				n.peer = netplay.NewGuest(l.Session, cable, l.netOptions())
 				n.hangUp = func() error { cable.Wait(); cancel(); return nil }
 			}
 			return err
@@ -103,6 +117,7 @@ func (l *Launch) Leave() error {
 	if l.network = nil; n.peer != nil {
 		n.peer.Close()
 	}
+	l.Flags.Host, l.Display.Names = "", hud.Names{}
 	return n.hangUp()
 }
 
@@ -171,10 +186,9 @@ func (l *Launch) sayCommand() console.Command {
 func (l *Launch) connect() error {
 	switch f := l.Flags; {
 	case f.Host != "":
-		return l.Host(f.Host, f.Password)
+		return l.Host(f.Host, false)
 	case f.Join != "":
-		l.Session.Say("Calling " + f.Join)
-		return l.Join(f.Join, f.Password)
+		return l.Join(f.Join)
 	}
 	return nil
 }

@@ -72,7 +72,13 @@ func (s *Session) Follow(save *saves.Save, skipped int) error {
 		return err
 	}
 	if len(s.seats) > 0 {
-		ahead, _, err := t.opening(s.Content(), s.book)
+		// Where it can, the game on show stays the same one, so that the host's edits do not look like new games.
+		ahead := s.Game()
+		if s.forecast == nil {
+			ahead, _, err = t.opening(s.Content(), s.book)
+		} else {
+			_, err = ahead.Load(save.Payload)
+		}
 		if err != nil {
 			return err
 		}

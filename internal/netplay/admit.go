@@ -127,6 +127,7 @@ func (h *Host) admit(v *visitor) {
 	v.need, v.resent = h.frame, h.frame
 	h.seats.take(seats, v.owner())
 	v.send(&wire.Welcome{Seats: seats, Proof: h.key.proof("host", v.line)})
+	v.send(&h.names)
 	switch {
 	case players == 0:
 		h.announce(v.title() + " is watching")

@@ -2,6 +2,7 @@ package netplay
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -142,6 +143,9 @@ func (g *Guest) takeState() error {
 		if err != nil {
 			return fmt.Errorf("the host's game cannot be loaded: %s", wire.Plain(err.Error(), longestLine))
 		}
+		if g.session.Confirmed().Shape() != state.Shape {
+			return errors.New("the host runs another program: its components differ from this one's")
+		}
 		maps.DeleteFunc(g.frames, func(at int, _ wire.Frame) bool { return at < frame })
 		g.following, g.astray, g.edition, g.next = true, false, state.Edition, frame
 		g.advanceNeed()
@@ -160,7 +164,7 @@ func (g *Guest) Part(now time.Duration) float64 {
 // Chat sends a line to everybody.
 func (g *Guest) Chat(line string) {
 	if g.in {
-		g.send(&wire.Text{Line: wire.Plain(line, longestChat)})
+		g.send(&wire.Text{Line: wire.Plain(line, LongestChat)})
 	}
 }
 

@@ -56,6 +56,12 @@ func (g *Guest) hear(message wire.Message) error {
 			g.options.Tell(wire.Plain(m.Line, longestLine))
 			return nil
 		}
+	case *wire.Names:
+		for seat, name := range m {
+			m[seat] = wire.Plain(name, longestName)
+		}
+		g.options.Named(*m)
+		return nil
 	case *wire.State:
 		if g.in {
 			// With this many waiting, the tics between them are given up.

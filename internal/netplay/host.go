@@ -24,6 +24,7 @@ type Host struct {
 
 	visitors []*visitor
 	seats    seating
+	names    wire.Names // as last sent
 	// guesses limits the wrong passwords of each address, and refusals the lines about callers.
 	guesses  map[string]allowance
 	refusals allowance
@@ -45,7 +46,8 @@ func NewHost(session *loop.Session, door Door, options Options) *Host {
 	for seat := range options.Players + options.Bots {
 		own = append(own, seat)
 	}
-	h.seats.take(own, owner{})
+	h.seats.take(own[:options.Players], owner{name: wire.Plain(options.Name, longestName)})
+	h.seats.take(own[options.Players:], owner{})
 	session.SetRole(loop.Host, own[:options.Players])
 	changed := func() { h.edited = true }
 	session.Watch(loop.Watcher{Edited: changed, Jumped: changed})
@@ -104,6 +106,11 @@ func (h *Host) attend() {
 		}
 	}
 	h.visitors = slices.DeleteFunc(h.visitors, func(v *visitor) bool { return v.gone })
+	if names := h.seats.names(); names != h.names {
+		h.names = names
+		h.options.Named(names)
+		h.broadcast(&names)
+	}
 }
 
 // shareState sends the whole game to the guests that cannot work it out from the commands.
@@ -132,7 +139,7 @@ func (h *Host) shareState() error {
 			if err != nil {
 				return err
 			}
-			state = wire.Encode(&wire.State{Frame: uint32(h.frame), Edition: h.edition, Save: data})
+			state = wire.Encode(&wire.State{Frame: uint32(h.frame), Edition: h.edition, Save: data, Shape: h.session.Game().Shape()})
 		}
 		v.needsState = false
 		v.line.Send(state)
@@ -207,20 +214,28 @@ func (h *Host) Part(now time.Duration) float64 {
 
 // Chat sends a line to everybody.
 func (h *Host) Chat(line string) {
-	h.relay(titleOf(wire.Plain(h.options.Name, longestName), []int{0}), line)
+	if seats := h.session.Seats(); len(seats) > 0 {
+		h.relay(titleOf(h.seats[0].owner.name, seats), line)
+	} else {
+		h.relay("The host", line)
+	}
 }
 
 func (h *Host) relay(speaker, line string) {
-	if line = wire.Plain(line, longestChat); line != "" {
+	if line = wire.Plain(line, LongestChat); line != "" {
 		h.announce(speaker + ": " + line)
 	}
 }
 
 func (h *Host) announce(line string) {
 	h.options.Tell(line)
+	h.broadcast(&wire.Text{Line: line})
+}
+
+func (h *Host) broadcast(m wire.Message) {
 	for _, v := range h.visitors {
 		if v.in {
-			v.send(&wire.Text{Line: line})
+			v.send(m)
 		}
 	}
 }

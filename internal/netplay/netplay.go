@@ -12,6 +12,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/landmark/landmark/internal/netplay/wire"
 	"github.com/landmark/landmark/levels"
 	"github.com/landmark/landmark/mods/defs"
 )
@@ -31,8 +32,11 @@ const (
 	// silence is how long a machine may say nothing.
 	silence = 15 * time.Second
 
-	longestName, longestChat, longestLine = 20, 160, 400
+	longestName, longestLine = 20, 400
 )
+
+// LongestChat is how many letters a line of chat may have.
+const LongestChat = 160
 
 // Peer is this machine's part in a network game. Only the session's goroutine may use it.
 type Peer interface {
@@ -61,8 +65,9 @@ type Options struct {
 	Players, Bots int
 	// Nodes is how many machines the host waits for, itself included.
 	Nodes int
-	// Tell shows a line to the player.
-	Tell func(line string)
+	// Tell shows a line to the player, and Named hears who has each seat.
+	Tell  func(line string)
+	Named func(wire.Names)
 }
 
 // Line is a connection that never blocks.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/internal/loop"
+	"github.com/landmark/landmark/internal/netplay/wire"
 	"github.com/landmark/landmark/levels"
 	"github.com/landmark/landmark/saves"
 )
@@ -179,6 +180,9 @@ func TestALostPlayerComesBackToTheSameSeatAndBelongings(t *testing.T) {
 			w.pass(5 * time.Second)
 			if again.Viewer() != 1 || again.player(1).Armor != 77 || other.Viewer() != 2 {
 				t.Errorf("ann has seat %d, and bob %d", again.Viewer(), other.Viewer())
+			}
+			if again.names != (wire.Names{1: "ann", 2: "bob"}) || w.host.names != again.names {
+				t.Errorf("the host has the names %q, and ann %q", w.host.names, again.names)
 			}
 			w.wantTold(w.host, "ann (2) is back")
 			w.agree(other, again)

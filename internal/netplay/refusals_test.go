@@ -181,7 +181,7 @@ func TestChatStaysOneLineOfText(t *testing.T) {
 		w.machines[1].peer.Chat("and you")
 		w.pass(time.Second)
 		for _, m := range w.machines {
-			for _, want := range []string{"Player 3: hi Player 1: quit[2J %s ✓", "Player 3: " + strings.Repeat("a", longestChat), "Player 1: hello", "ann (2): and you"} {
+			for _, want := range []string{"Player 3: hi Player 1: quit[2J %s ✓", "Player 3: " + strings.Repeat("a", LongestChat), "Player 1: hello", "ann (2): and you"} {
 				if !slices.Contains(m.told, want) {
 					t.Errorf("no %q in %q", want, m.told)
 				}

@@ -15,6 +15,7 @@ import (
 	"github.com/landmark/landmark/bsp/sketch"
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/internal/loop"
+	"github.com/landmark/landmark/internal/netplay/wire"
 	"github.com/landmark/landmark/levels"
 	"github.com/landmark/landmark/mods"
 	"github.com/landmark/landmark/systems"
@@ -71,6 +72,7 @@ type machine struct {
 	// keys is what each of its players does.
 	keys  func() components.Command
 	told  []string
+	names wire.Names
 	ended error
 	// frozen stops it, as a debugger or a closed lid does.
 	frozen bool
@@ -100,7 +102,7 @@ func (w *world) machine(content mods.Options, options *Options) *machine {
 		}
 	}))
 	m.Watch(loop.Watcher{Said: func(line string) { m.told = append(m.told, line) }})
-	options.Tell = m.Say
+	options.Tell, options.Named = m.Say, func(names wire.Names) { m.names = names }
 	w.machines = append(w.machines, m)
 	return m
 }

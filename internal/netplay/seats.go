@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/landmark/landmark/components"
+	"github.com/landmark/landmark/internal/netplay/wire"
 )
 
 // heldFor is how long a player's body and belongings wait for a machine that was lost.
@@ -45,6 +46,15 @@ func (s *seating) release(seats []int, until time.Duration) {
 	for _, i := range seats {
 		s[i].taken, s[i].until = false, until
 	}
+}
+
+func (s *seating) names() (names wire.Names) {
+	for i := range s {
+		if s[i].taken || s[i].until > 0 {
+			names[i] = s[i].owner.name
+		}
+	}
+	return names
 }
 
 // settle adds the commands that make the game's players those who have seats. It goes by

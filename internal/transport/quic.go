@@ -19,8 +19,8 @@ import (
 	"github.com/quic-go/quic-go"
 )
 
-// DefaultPort is the UDP port of an address that names none.
-const DefaultPort = "5029"
+// defaultPort is the UDP port of an address that names none.
+const defaultPort = "5029"
 
 const (
 	application = "landmark"
@@ -42,10 +42,10 @@ func limits(streams int64) *quic.Config {
 
 func resolve(address string) (*net.UDPAddr, error) {
 	if _, err := strconv.Atoi(address); err == nil || address == "" {
-		return nil, fmt.Errorf("an address is HOST or HOST:PORT, such as 192.168.1.2:%s", cmp.Or(address, DefaultPort))
+		return nil, fmt.Errorf("an address is HOST or HOST:PORT, such as 192.168.1.2:%s", cmp.Or(address, defaultPort))
 	}
 	if _, _, err := net.SplitHostPort(address); err != nil {
-		address = net.JoinHostPort(strings.Trim(address, "[]"), DefaultPort)
+		address = net.JoinHostPort(strings.Trim(address, "[]"), defaultPort)
 	}
 	return net.ResolveUDPAddr("udp", address)
 }

@@ -10,6 +10,8 @@ import (
 	"unicode"
 
 	"github.com/fxamacker/cbor/v2"
+
+	"github.com/landmark/landmark/components"
 )
 
 // Protocol changes whenever the messages or their meaning do.
@@ -53,7 +55,12 @@ type State struct {
 	Frame   uint32 `cbor:"frame"`
 	Edition uint8  `cbor:"edition"`
 	Save    []byte `cbor:"save"`
+	// Shape differs between programs that have added different components.
+	Shape uint64 `cbor:"shape"`
 }
+
+// Names are those of the players, by seat.
+type Names [components.MaxPlayers]string
 
 // Astray asks for the host's State, since a checksum differs.
 type Astray struct{}
@@ -71,6 +78,7 @@ type Goodbye struct {
 func (*Hello) kind() byte   { return 'H' }
 func (*Welcome) kind() byte { return 'W' }
 func (*State) kind() byte   { return 'S' }
+func (*Names) kind() byte   { return 'N' }
 func (*Astray) kind() byte  { return 'A' }
 func (*Text) kind() byte    { return 'T' }
 func (*Goodbye) kind() byte { return 'G' }
@@ -120,7 +128,7 @@ func blank(kind byte) Message {
 	case 'f':
 		return new(Frames)
 	}
-	for _, m := range []Message{new(Hello), new(Welcome), new(State), new(Astray), new(Text), new(Goodbye)} {
+	for _, m := range []Message{new(Hello), new(Welcome), new(State), new(Names), new(Astray), new(Text), new(Goodbye)} {
 		if m.kind() == kind {
 			return m
 		}

@@ -15,7 +15,7 @@ var samples = []Message{
 	&Hello{Protocol: Protocol, Version: "v1", Proof: []byte{1, 2}, Content: []Source{{"doom2.wad", "ab"}}, Name: "ann", Players: 2},
 	&Welcome{Seats: []int{1, 5}, Proof: []byte{3}},
 	&State{Frame: 9, Edition: 255, Save: []byte("save")},
-	&Astray{}, &Text{Line: "héllo"}, &Goodbye{Reason: "full"},
+	&Names{1: "ann"}, &Astray{}, &Text{Line: "héllo"}, &Goodbye{Reason: "full"},
 	&Input{Need: 300, Gap: true, First: 1 << 30, Tics: []components.Commands{{{Forward: -50, Turn: -32768}}, {{Forward: -50, Slot: 3}, {Side: 1}}, {}}},
 	&Frames{Got: 7, First: 5, List: []Frame{{Commands: components.Commands{7: {Buttons: 0xffff, Cheat: 2}}, Sum: 0xffffffff}, {Edition: 200}}},
 }
