@@ -152,7 +152,7 @@ func (a *App) away() bool {
 
 // live tells whether there is a game that takes the player's commands.
 func (a *App) live() bool {
-	return a.Session.Game() != nil && !a.Session.Playing() && a.Flags.Players > 0
+	return a.Session.Game() != nil && !a.Session.Playing() && a.Flags.Players > 0 && !a.spectating()
 }
 
 // steering tells whether the mouse and the sticks are the game's.

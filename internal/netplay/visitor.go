@@ -14,7 +14,7 @@ const (
 	mostSpectators = 8
 	// mostCallers is how many may be connected and not yet admitted, and greeting how long each has to say hello.
 	mostCallers = 16
-	greeting    = 5 * time.Second
+	greeting    = 10 * time.Second
 	// stale is the silence after which a machine of the same name and address may take over.
 	stale = 2 * time.Second
 	// guessFor is how many tics a guest's player goes on as before when no command comes.

@@ -27,7 +27,7 @@ const (
 	// patience is how long a handshake, or a silence, may last.
 	patience = 15 * time.Second
 	// linger is how long Close waits for the other end to have read everything.
-	linger = 3 * time.Second
+	linger = 5 * time.Second
 )
 
 // QUIC is the transport of real games: one UDP port, encrypted.
