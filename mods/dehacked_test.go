@@ -207,6 +207,12 @@ func TestAThingGivesWhatItLooksLike(t *testing.T) {
 	want(t, "health and armor", [2]int32{player.Health, player.Armor}, [2]int32{41, 300})
 }
 
+func TestOnlyWhatDoomsMonstersDropIsHalved(t *testing.T) {
+	game := patchedHall(t, "Thing 64\nBits = SPECIAL+DROPPED\nThing 70\nBits = SPECIAL+DROPPED")
+	play(t, game, "spawn clip 100 256;spawn shells 100 256;hold forward 20")
+	want(t, "bullets and shells", [2]int32(game.Level().World.Players[0].Ammo[1:3]), [2]int32{55, 4})
+}
+
 func TestAnHeirsFramesArePatchedToo(t *testing.T) {
 	game := start(t, files{"my.wad": wadOf(t, hall("")), "my.deh": []byte("Frame 442\nDuration = 99"), "mod.toml": []byte("thing.heir.inherits = 'imp'")})
 	play(t, game, "spawn heir 300 256")

@@ -139,6 +139,8 @@ func TestLimits(t *testing.T) {
 		"a.wad: 1099511627776 bytes; the limit is 512 MiB":  claim(t, sized("a.wad", 1<<20)),
 		"unpacked: 629145600 bytes; the limit is 512 MiB":   claim(t, sized("a.wad", 300), sized("b.wad", 300)),
 		"a.toml: 9437184 bytes; the limit is 1 MiB":         claim(t, sized("a.toml", 9)),
+		"a.toml:2: a key is too long":                       fixture.Zip(files{"a.toml": []byte("[" + strings.Repeat("a", 500) + "]\nb = [{ long_enough_now = 1 }]")}),
+		"a.toml:25001: too many keys":                       fixture.Zip(files{"a.toml": bytes.Repeat([]byte("a.b = 1\n"), 25_001)}),
 		"too many files; the limit is 100000":               claim(t, crowd...),
 		"zips are nested too deep; the limit is 3":          nested,
 		"folders are nested too deep; the limit is 32":      fixture.Zip(files{strings.Repeat("a/", 33) + "a.wad": nil}),

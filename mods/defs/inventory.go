@@ -24,6 +24,8 @@ type Pickup struct {
 	BySprite bool `toml:"-"`
 	// Rounds, unless 0, stands for Clips.
 	Rounds int32 `toml:"-"`
+	// Whole is set, with BySprite, on those that Doom never halves for being dropped.
+	Whole bool `toml:"-"`
 }
 
 // Power is something that a player has for a time.

@@ -17,6 +17,9 @@ const (
 	firstPortBit = 28
 )
 
+// The kinds that give half when dropped, by their IDs.
+const clip, chaingun, shotgun, superShotgun = 64, 74, 78, 79
+
 func (r *reader) thing(n int32) block {
 	if !r.has(kindRows(), n) {
 		return nil
@@ -63,7 +66,7 @@ func (r *reader) thing(n int32) block {
 func (p *Patcher) loosen() {
 	for id := 1; id < classicKinds && !p.loose; id++ {
 		k := &p.t.Kinds[id]
-		k.Pickup.BySprite = true
+		k.Pickup.BySprite, k.Pickup.Whole = true, !slices.Contains([]int{clip, chaingun, shotgun, superShotgun}, id)
 		k.Monster.Speed = cmp.Or(k.Monster.Speed, int32(k.Missile.Speed))
 		k.Missile.Speed = cmp.Or(k.Missile.Speed, fixed.Unit(k.Monster.Speed))
 	}

@@ -25,7 +25,11 @@ const (
 	maxZipDepth    = 3
 	maxTOMLDepth   = 32
 	maxKeyParts    = 10
-	maxRequires    = 256
+	maxKeyLength   = 512
+	// maxFileKeys and maxModKeys count each part of a dotted key.
+	maxFileKeys = 50_000
+	maxModKeys  = 200_000
+	maxRequires = 256
 )
 
 func checkSize(name string, size, limit int64) error {

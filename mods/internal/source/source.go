@@ -33,6 +33,8 @@ type Source struct {
 
 	// contents is every byte that was read, for the hash.
 	contents []content
+	// keys counts those of the TOML so far.
+	keys int
 }
 
 type content struct {

@@ -24,8 +24,16 @@ func TestOnlyTrueNestingCounts(t *testing.T) {
 		"a = '''\nit's\n" + many + "''' # don't":    false,
 		`a = ""` + "\n" + `b = "` + many + `" # ""`: false,
 	} {
-		if got := overNested([]byte(text)) >= 0; got != want {
-			t.Errorf("%q: too deep is %v", text, got)
+		if _, _, excess := measure([]byte(text)); (excess != "") != want {
+			t.Errorf("%q: the excess is %q", text, excess)
+		}
+	}
+}
+
+func TestKeysAndItemsAreCounted(t *testing.T) {
+	for text, want := range map[string]int{"a.b = 1.5": 2, "[[a.b]]\nc = 'd = e'": 3, "a = [\n{ b = 1, c = 2 },\n{},\n]\n[d]": 6} {
+		if keys, _, _ := measure([]byte(text)); keys != want {
+			t.Errorf("%q has %d, and not %d", text, want, keys)
 		}
 	}
 }

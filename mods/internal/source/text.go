@@ -3,6 +3,7 @@ package source
 import (
 	"bytes"
 	"fmt"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -39,9 +40,11 @@ func (s *Source) addText(format Format, name string, data []byte) error {
 		return Failure(name, err)
 	}
 	if format == TOML {
-		if at := overNested(data); at >= 0 {
-			return fmt.Errorf("%s:%d: lists, tables or dotted keys are nested too deep; the limit is %d, and %d parts in a key",
-				name, lineAt(data, at), maxTOMLDepth, maxKeyParts)
+		keys, at, excess := measure(data)
+		if s.keys += keys; excess != "" {
+			return fmt.Errorf("%s:%d: %s", name, lineAt(data, at), excess)
+		} else if s.keys > maxModKeys {
+			return fmt.Errorf("%s: the mod has too many keys and items of lists; the limit is %d", name, maxModKeys)
 		}
 	}
 	s.Texts = append(s.Texts, Text{Format: format, Name: name, Mod: s.Name, Data: data})
@@ -50,31 +53,61 @@ func (s *Source) addText(format Format, name string, data []byte) error {
 
 func lineAt(text []byte, offset int) int { return 1 + bytes.Count(text[:offset], []byte("\n")) }
 
-// overNested returns where TOML passes maxTOMLDepth or maxKeyParts, or -1. The decoder recurses without a limit of its own.
-func overNested(text []byte) int {
-	depth, dots := 0, 0
+// keyPath is the size of a key's whole name, from the top of the file.
+type keyPath struct {
+	parts, bytes int
+	list         bool
+}
+
+// measure counts the keys and list items of TOML, and tells where and how it passes a limit. The decoder has none of
+// its own: it recurses, and keeps a copy of the whole path for every part of every key.
+func measure(text []byte) (keys, at int, excess string) {
+	// open starts with the latest [header]. key is the path of the value being read.
+	open, key := []keyPath{{}}, keyPath{}
+	start, dots, assigned := 0, 0, false
 	for i := 0; i < len(text); i++ {
-		switch text[i] {
-		case '[', '{':
-			depth++
-		case ']', '}':
-			depth = max(depth-1, 0)
+		c, top := text[i], open[len(open)-1]
+		switch c {
 		case '.':
 			dots++
-		case '=', ',', '\n':
-			dots = 0
 		case '#':
 			for i+1 < len(text) && text[i+1] != '\n' {
 				i++
 			}
 		case '"', '\'':
 			i += QuotedLength(text[i:]) - 1
+		case '=':
+			key = keyPath{parts: top.parts + dots + 1, bytes: top.bytes + len(bytes.TrimSpace(text[start:i]))}
+			keys, assigned = keys+dots+1, true
+		case '[', '{':
+			key.list = c == '['
+			open = append(open, key)
+		case ']', '}':
+			if !assigned && i > start {
+				top = keyPath{parts: dots + 1, bytes: i - start}
+				open[0], keys = top, keys+dots+1
+			}
+			open = open[:max(len(open)-1, 1)]
+			key = top
+		case ',':
+			if key = top; top.list {
+				keys++
+			}
+		case '\n':
+			assigned = assigned && len(open) > 1
 		}
-		if depth+dots > maxTOMLDepth || dots >= maxKeyParts {
-			return i
+		switch {
+		case len(open)-1+dots > maxTOMLDepth || dots >= maxKeyParts || key.parts > maxTOMLDepth:
+			return keys, i, fmt.Sprintf("lists, tables or dotted keys are nested too deep; the limit is %d, and %d parts in a key", maxTOMLDepth, maxKeyParts)
+		case key.bytes > maxKeyLength:
+			return keys, i, fmt.Sprintf("a key is too long; the limit is %d bytes, with those of the tables that it is in", maxKeyLength)
+		case keys > maxFileKeys:
+			return keys, i, fmt.Sprintf("too many keys and items of lists; the limit is %d in a file", maxFileKeys)
+		case strings.IndexByte("=[]{},\n", c) >= 0:
+			start, dots = min(i+1, len(text)), 0
 		}
 	}
-	return -1
+	return keys, 0, ""
 }
 
 // QuotedLength measures the string that text begins with, quotes included.

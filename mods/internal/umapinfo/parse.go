@@ -30,7 +30,11 @@ type token struct {
 	line   int
 }
 
-const marks = "{}=,"
+const (
+	marks = "{}=,"
+	// maxValues is far more lines than a story's screen holds.
+	maxValues = 1000
+)
 
 func (t token) is(word string) bool { return !t.quoted && strings.EqualFold(t.text, word) }
 func (t token) isValue() bool       { return t.quoted || !strings.Contains(marks, t.text) }
@@ -75,6 +79,9 @@ func (p *parser) field() field {
 	p.expect("=")
 	f := field{key: strings.ToLower(key.text), line: key.line, values: []token{p.value("a value")}}
 	for p.ahead.is(",") {
+		if len(f.values) == maxValues {
+			p.fail(key.line, "%v has too many values; the limit is %d", key, maxValues)
+		}
 		p.take()
 		f.values = append(f.values, p.value("a value after the comma"))
 	}

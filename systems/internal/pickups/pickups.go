@@ -28,7 +28,7 @@ func (s *Pickups) Touch(item, toucher *sim.Thing) {
 	}
 	kind := s.KindOf(item)
 	gift := s.giftOf(item, kind)
-	dropped := item.Flags.Any(defs.Dropped)
+	dropped := item.Flags.Any(defs.Dropped) && !gift.Whole
 	if kind.On.Pickup != 0 {
 		if !s.wants(*p, gift, dropped) {
 			return
