@@ -5,7 +5,10 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
+	"image/png"
 	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -215,4 +218,30 @@ func alike(a, b render.Frame) float64 {
 		}
 	}
 	return float64(same) / float64(a.Width*a.Height)
+}
+
+func TestWidescreenPicturesAreCentredAndShowTheirSides(t *testing.T) {
+	const side, middle = 176, 112
+	wide := func(name string, height int) wad.Lump {
+		picture := image.NewPaletted(image.Rect(0, 0, 426, height), color.Palette{color.RGBA{255, 0, 0, 255}, color.RGBA{119, 255, 111, 255}})
+		draw.Draw(picture, image.Rect(53, 0, 373, height), image.NewUniform(picture.Palette[1]), image.Point{}, draw.Src)
+		return fixture.Lump(name, fixture.PNG(picture)...)
+	}
+	contents := files{
+		"my.wad": wadOf(t, exits("")), "wide.wad": fixture.PWAD(wide("STBAR", 32), wide("TITLEPIC", 200)),
+		"UMAPINFO": []byte(`map MAP01 { endpic = "TITLEPIC" nointermission = true }`),
+	}
+	for size, edge := range map[string]int{"320x200": middle, "852x480": side} {
+		game, path := start(t, contents, "-geom", size), filepath.Join(t.TempDir(), "shot.png")
+		for what, script := range map[string]string{"the bar": "option hud bar;wait 1", "the page": "hold back 30;wait 70"} {
+			play(t, game, "map MAP01;"+script+`;screenshot "`+path+`"`)
+			data, err := os.ReadFile(path)
+			must(t, err)
+			shot, err := png.Decode(bytes.NewReader(data))
+			must(t, err)
+			for _, x := range []int{0, shot.Bounds().Dx() - 1} {
+				want(t, size+", "+what, color.RGBAModel.Convert(shot.At(x, shot.Bounds().Dy()-1)), colourOf(game.Levels().Content(), edge))
+			}
+		}
+	}
 }
