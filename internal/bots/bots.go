@@ -26,10 +26,11 @@ type Crew struct {
 	seed    uint64
 
 	level *systems.Level
-	tic   int32
-	graph *nav.Graph
-	arms  []arm
-	minds [components.MaxPlayers]*mind
+	// tic is the game's latest, and arrived the one at which it came to this map.
+	tic, arrived int32
+	graph        *nav.Graph
+	arms         []arm
+	minds        [components.MaxPlayers]*mind
 	// worked is when a bot last set off each control of each map, so that they go on to others.
 	worked map[place]int32
 }
@@ -80,6 +81,9 @@ func (c *Crew) Fill(game *levels.Game, commands *components.Commands) {
 // keepUp forgets what no longer holds after a rewind, a load or a change of map.
 func (c *Crew) keepUp(game *levels.Game) {
 	tic := game.Playthrough().Tic
+	if c.level == nil || game.Level().ID != c.level.ID || tic < c.arrived {
+		c.arrived = tic
+	}
 	if tic != c.tic+1 {
 		clear(c.worked)
 	}

@@ -1,6 +1,7 @@
 package bots_test
 
 import (
+	"io/fs"
 	"testing"
 
 	"github.com/landmark/landmark/bsp"
@@ -8,6 +9,8 @@ import (
 	"github.com/landmark/landmark/bsp/sketch"
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/internal/loop"
+	"github.com/landmark/landmark/internal/station"
+	"github.com/landmark/landmark/internal/station/route"
 	"github.com/landmark/landmark/levels"
 	"github.com/landmark/landmark/mods"
 	"github.com/landmark/landmark/mods/defs"
@@ -91,5 +94,51 @@ func TestABotJoinsASaveThatWasMadeWithoutIt(t *testing.T) {
 	g.crew.Seats[2] = true
 	if g.run(2); !g.player(2).InGame || g.body(2) == nil {
 		t.Error("the seat is still empty")
+	}
+}
+
+func TestFollowersBackOutOfACorridorToLetThePlayerBy(t *testing.T) {
+	s := sketch.New("MAP01")
+	s.Room(0, 0, 640, 56)
+	s.Room(640, -256, 1152, 312)
+	for seat := range 4 {
+		s.Thing(seat+1, 64+48*seat, 28)
+	}
+	g := start(t, content(t, "", s), "MAP01", components.Options{Mode: components.Coop}, 1, 3)
+	g.AddSource(loop.SourceFunc(func(_ *levels.Game, commands *components.Commands) { commands[0].Forward = 25 }))
+	if !g.until(8, func() bool { return g.body(0).X.Int() > 1100 }) {
+		t.Errorf("the player got only as far as x %d", g.body(0).X.Int())
+	}
+}
+
+func TestEightPlayersStartClearOfOneAnotherOnEveryMap(t *testing.T) {
+	g := start(t, mods.Options{IWAD: "freedoom2.wad"}, "MAP01", components.Options{}, 8, 0)
+	for _, name := range g.Content().MapNames() {
+		setup := levels.Setup{Map: name, Options: components.Options{Mode: components.Coop, NoMonsters: true}, InGame: [8]bool{true, true, true, true, true, true, true, true}}
+		check(t, g.NewGame(setup))
+		for seat := 4; seat < 8; seat++ {
+			for other := range seat {
+				if a, b := g.body(seat), g.body(other); max((a.X-b.X).Abs(), (a.Y-b.Y).Abs()) < a.Radius+b.Radius {
+					t.Errorf("%s: seats %d and %d are stuck in each other", name, other, seat)
+				}
+			}
+		}
+	}
+}
+
+func TestFollowersKeepUpThroughTheCampaign(t *testing.T) {
+	campaign := mods.Options{Mods: []string{station.Name}, BuiltIn: map[string]fs.FS{station.Name: station.Mod()}}
+	g, guide := start(t, campaign, "DOCK", components.Options{Mode: components.Coop, NoMonsters: true}, 1, 2), new(route.Player)
+	g.AddSource(guide)
+	visited, near := map[string]bool{}, 0
+	g.until(600, func() bool {
+		if visited[g.Game().Level().Def.Name] = true; g.apart(0, 1) < 500 && g.apart(0, 2) < 500 {
+			near++
+		}
+		return guide.Done() || guide.Stuck() || g.Game().Stage() != levels.InMap
+	})
+	t.Logf("%v: near for %d of %d tics, on %v", guide, near, g.Tic(), visited)
+	if len(visited) < 3 || near < g.Tic()*2/3 {
+		t.Error("the bots fell behind, or held the player up")
 	}
 }

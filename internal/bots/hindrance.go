@@ -26,6 +26,9 @@ type hindrance struct {
 	sidestep nav.Vec
 	until    int32
 	sore     []*nav.Node
+	// A follower goes aside, out of its leader's way, until yields.
+	aside  nav.Vec
+	yields int32
 }
 
 // keepMoving steers round other bodies, and out of whatever the route did not foresee.
@@ -41,7 +44,7 @@ func (m *mind) keepMoving(i *intent) {
 	if m.held > patience+int(min(m.pressing, 2*defs.TicRate)) {
 		m.breakFree()
 	}
-	m.giveWay(i)
+	m.goRound(i)
 }
 
 func (m *mind) breakFree() {
@@ -63,21 +66,13 @@ func (m *mind) safe(by nav.Vec) bool {
 	return p.Plain() && !p.Brink && !p.Harmful
 }
 
-// giveWay goes round a body that is just ahead. A bot with nowhere to go backs away from a player who comes close.
-func (m *mind) giveWay(i *intent) {
+// goRound goes round a body that is just ahead.
+func (m *mind) goRound(i *intent) {
 	for t := range m.level.Nearby(m.body.Point, 96*fixed.One) {
 		if t == m.body || !t.Flags.Any(defs.Solid) || t.Avatar == nil && t.Monster == nil {
 			continue
 		}
 		gap, width := nav.At(t.Point).Minus(m.at), 1.3*(t.Radius+m.body.Radius).Float()
-		if i.move == (nav.Vec{}) && m.route.Control == nil && t.Avatar != nil && gap.Length() < 72 {
-			for _, away := range [...]nav.Vec{gap.Right(), gap.Right().Times(-1), gap.Times(-1)} {
-				if m.safe(away.Sized(56)) {
-					i.move = away.Minus(gap.Times(0.5)).Sized(8)
-					return
-				}
-			}
-		}
 		ahead := i.move.Sized(1)
 		if aside := gap.Dot(ahead.Right()); gap.Dot(ahead) > 0 && math.Abs(aside) < width && gap.Length() < width+32 {
 			round := gap.Right().Sized(math.Copysign(32, -aside))

@@ -67,6 +67,7 @@ func (m *mind) think() components.Command {
 	}
 	i.slot = m.chooseWeapon(foe)
 	m.keepMoving(&i)
+	m.makeWay(&i)
 	return m.command(i)
 }
 

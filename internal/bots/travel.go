@@ -79,6 +79,10 @@ func (m *mind) travel() intent {
 		return intent{}
 	}
 	m.cutCorners()
+	if r.Control != nil && r.Control.Leaves && len(r.Steps) <= 1 {
+		// It will be gone before it has arrived.
+		m.worked[place{m.level.ID, r.Control.ID}] = m.tic - defs.TicRate
+	}
 	switch {
 	case r.Control != nil && r.Control.Pressed() && len(r.Steps) <= 1 && m.at.To(r.Aim) < 58 && (len(r.Steps) == 0 || m.at.To(r.Steps[0].At) < 2*arrived):
 		return m.press()

@@ -1,8 +1,6 @@
 package bots
 
 import (
-	"math"
-
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/internal/bots/nav"
 	"github.com/landmark/landmark/mods/defs"
@@ -23,6 +21,8 @@ const (
 	// A follower closes up on a leader who is further than heel, and takes only items within leash of them.
 	heel  = 160
 	leash = 320
+	// leastStay keeps a bot that has crossed a link from turning straight back.
+	leastStay = 20 * defs.TicRate
 )
 
 // wants lists what the bot might go for.
@@ -56,30 +56,6 @@ func (m *mind) wants() (wants []nav.Want) {
 	}
 	return wants
 }
-
-// leader is whom a bot follows in co-op: the nearest living person, or else the first living bot. It is nil for that bot, and in deathmatch.
-func (m *mind) leader() (leader *components.Thing) {
-	if m.deathmatch() {
-		return nil
-	}
-	alone, least := m.people() == 0, math.Inf(1)
-	for seat := range m.level.World.Players {
-		p := &m.level.World.Players[seat]
-		body := m.level.World.Thing(p.Thing)
-		switch {
-		case !p.InGame || body == nil || alone && p.Life != components.Alive:
-		case alone && seat == m.seat:
-			return nil
-		case alone:
-			return body
-		case !m.Seats[seat] && m.at.To(nav.At(body.Point)) < least:
-			leader, least = body, m.at.To(nav.At(body.Point))
-		}
-	}
-	return leader
-}
-
-func (m *mind) follows() bool { return m.leader() != nil }
 
 func (m *mind) appetiteFor(t *components.Thing) float64 {
 	switch {
@@ -146,7 +122,7 @@ func (m *mind) curiosity(c *nav.Control) float64 {
 	last, tried := m.worked[place{m.level.ID, c.ID}]
 	worth := m.mostCurious()
 	switch {
-	case c.Teleports || c.Leaves && m.deathmatch():
+	case c.Teleports || c.Leaves && (m.deathmatch() || m.tic-m.arrived < leastStay):
 		return 0
 	case tried:
 		return worth * min(float64(m.tic-last)/(30*60*defs.TicRate), 0.1)

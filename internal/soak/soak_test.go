@@ -67,7 +67,9 @@ func TestBotsPlayOnThroughEveryUpset(t *testing.T) {
 	var first footprint
 	for lap := range laps {
 		for _, o := range outings() {
-			p.play(o)
+			if p.play(o); *full {
+				t.Logf("%v ended on %s, with %.0f MB in use", o, p.session.Game().Level().Def.Name, measure().megabytes)
+			}
 		}
 		// Every lap ends in the same place, so whatever more is held there has leaked.
 		p.play(outing{"freedm.wad", "", "MAP01", components.Deathmatch, 0})

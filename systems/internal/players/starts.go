@@ -126,16 +126,20 @@ func fogOffset(a fixed.Angle) (dx, dy fixed.Unit) {
 	return (a + fixed.Deg90).Sin(), (a + fixed.Deg90).Tan()
 }
 
-// stepAside walks a body that was put at another's start to the nearest place where it is in nobody's way.
+// stepAside moves a body that was put at another's start to the nearest place where it is in nobody's way:
+// on a level with the start, or else at any height, since a start may be on a lift or in a pit with room for only four.
 func (s *Players) stepAside(body *sim.Thing) {
-	const rings = 6
+	const rings = 8
 	start := body.Point
-	for ring := range fixed.Unit(rings) {
-		for way := range fixed.Angle(8) {
-			reach, heading := ring*3*body.Radius, way*fixed.Deg45
-			x, y := start.X+reach.Mul(heading.Cos()), start.Y+reach.Mul(heading.Sin())
-			if fits, _ := s.RoomAt(body, fixed.Point{X: x, Y: y, Z: start.Z}); fits {
-				s.Place(body, x, y)
+	for _, level := range [...]bool{true, false} {
+		for n := range fixed.Unit(8 * rings) {
+			reach, heading := n/8*5*body.Radius/2, fixed.Angle(n%8)*fixed.Deg45
+			at := fixed.Point{X: start.X + reach.Mul(heading.Cos()), Y: start.Y + reach.Mul(heading.Sin()), Z: start.Z}
+			if !level {
+				at.Z = s.Sectors[s.SectorAt(at.X, at.Y)].Floor
+			}
+			if fits, _ := s.RoomAt(body, at); fits {
+				s.Place(body, at.X, at.Y)
 				return
 			}
 		}
