@@ -54,7 +54,7 @@ func Sprites() (map[string][]byte, error) {
 		c.round, c.above = 30, 10
 		add(kind.sprite+"C0", c, wreck(kind.hull), image.Pt(0, 4*kind.scale))
 	}
-	allRound("PCEL", 'A', camera{above: 8, distance: 400, scale: 1, frame: image.Rect(-30, -28, 30, 28)}, powerCell(), image.Pt(0, 22))
+	allRound("PCEL", 'A', camera{above: 8, distance: 400, scale: 0.75, frame: image.Rect(-24, -22, 24, 22)}, powerCell(), image.Pt(0, 17))
 	add("ARCPA0", camera{round: 90, above: 10, distance: 400, scale: 0.75, frame: image.Rect(-32, -12, 32, 14)}, arcGun(false), image.Pt(0, 13))
 	// A weapon's origin is the screen's top left corner, 168 above the bottom of a weapon at rest.
 	held := camera{round: 180, above: 20, distance: 62, scale: 2.1, frame: image.Rect(-64, -50, 64, 44)}

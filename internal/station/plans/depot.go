@@ -33,7 +33,8 @@ func depotSorting(s site) {
 	s.hide(shotgunGuy, east, 2120, 4520, 2110, 4220)
 	s.reinforce(demon, south, 2280, 4540)
 	s.put(shells, 2300, 4080, 2340, 4080)
-	s.put(stimpack, 2500, 4360)
+	s.put(medikit, 2500, 4360)
+	s.put(greenArmor, 2500, 4520)
 	sorting.door(plainDoor, 0, 2000, 4288, 2048, 4416)
 }
 
@@ -55,7 +56,7 @@ func depotYard(s site) {
 	s.panels("LITE3", 2000, 4224, 2000, 4256, 2000, 4448, 2000, 4480)
 	s.post(imp, east, 1530, 4200, 1150, 4620)
 	s.post(zombieman, east, 1400, 4420, 1380, 4700)
-	s.reinforce(chaingunner, east, 1150, 4160)
+	s.harden(chaingunner, east, 1150, 4160)
 	s.hide(drone, east, 1400, 4940, 960, 4400)
 	s.hide(demon, east, 1380, 4060, 980, 4700)
 	s.harden(cacodemon, east, 900, 4900)
@@ -83,7 +84,7 @@ func depotYard(s site) {
 	s.post(revenant, east, 380, 4560)
 	s.reinforce(shotgunGuy, east, 560, 4100, 560, 4760)
 	s.put(cell, 300, 4400)
-	s.put(stimpack, 300, 4340)
+	s.put(medikit, 300, 4340)
 	loading.door(plainDoor, 0, 384, 3920, 512, 3968)
 }
 
@@ -109,6 +110,8 @@ func depotWarehouse(s site) {
 	s.put(medikit, 1240, 3860, 1900, 3300)
 	s.put(shellBox, 1180, 2930)
 	s.put(rocketBox, 1900, 3560)
+	s.put(stimpack, 1570, 2800, 1760, 2800)
+	s.put(shellBox, 1850, 2940)
 
 	// The foreman's platform has the switch for the cage.
 	store.stairs(northSouth, 256, 3456, 384, 3264, 16, 96)

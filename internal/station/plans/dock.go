@@ -45,6 +45,7 @@ func dockYard(s site) room {
 	s.put(deadMarine, 800, 600)
 	s.put(shotgun, 768, 560)
 	s.put(clip, 560, 160, 976, 160)
+	s.put(shells, 730, 540, 806, 540)
 
 	// The freight porch, and the hangar that opens for the last fight.
 	porch := yard.part(1056, 1920, 1248, 1920, 1248, 2016, 1216, 2048, 1088, 2048, 1056, 2016)
@@ -61,9 +62,9 @@ func dockYard(s site) room {
 	s.put(barrel, 1440, 680, 1560, 1456, 1680, 1408)
 	s.put(burningBarrel, 1720, 760, 1400, 1860)
 	s.put(shells, 1440, 540)
-	s.put(stimpack, 1700, 1560)
+	s.put(stimpack, 1700, 1560, 1720, 1130, 1152, 1990)
 	s.post(zombieman, north, 1056, 1056, 1340, 1600)
-	s.post(zombieman, east, 1660, 1024, 1500, 800)
+	s.post(zombieman, east, 1500, 800)
 	s.post(imp, north, 600, 1500)
 	s.reinforce(imp, north, 800, 1760)
 	s.harden(shotgunGuy, west, 1700, 1300, 1152, 1980)
@@ -117,10 +118,11 @@ func dockOffices(s site) {
 	office.console("COMPUTE1", 2432, 960, 2456, 1216)
 	s.panels("LITE3", 2432, 912, 2432, 944, 2432, 1232, 2432, 1264)
 	s.post(zombieman, east, 2380, 1020, 2380, 1160)
-	s.hide(shotgunGuy, south, 1960, 1340)
+	s.hide(shotgunGuy, south, 2220, 1340)
 	s.reinforce(imp, west, 2280, 860)
 	s.put(clip, 2220, 1088)
-	s.put(stimpack, 1890, 820)
+	s.put(medikit, 1890, 820)
+	s.put(shells, 1900, 1130, 2020, 1360)
 	s.put(techPillar, 2290, 1350, 2290, 820)
 	s.put(gibs, 2020, 980)
 	office.door(yellowDoor, 0, 2048, 720, 2176, 768)
@@ -156,7 +158,7 @@ func dockBarracks(s site) {
 	hall.shutter(barracksTag, 2432, 1440, 2560, 1456)
 	s.hide(demon, north, 2500, 1380)
 	s.reinforce(imp, north, 2580, 1340)
-	s.put(stimpack, 2580, 1400)
+	s.put(stimpack, 2580, 1400, 2030, 1830)
 }
 
 // dockCheckpoint leads to the east hall. Its demons are meant to chase the player into the next map.
@@ -176,7 +178,7 @@ func dockCheckpoint(s site) {
 	s.put(barrel, 2430, 200, 2030, 150)
 	s.ribs("SUPPORT2", 2152, 64, 2560, 64, 2200, 488)
 	s.put(medikit, 2410, 480)
-	s.put(shells, 2250, 470)
+	s.put(shellBox, 2250, 470)
 
 	post.hatch("TEKGREN4", 2752, 320, 2752, 256)
 	post.part(2768, 192, 2912, 384).ceiling(96, "GRNLITE1").walls("TEKGREN1").light(192).special(isSecret)

@@ -61,7 +61,7 @@ func (s site) freightHall(at end) {
 
 // liftShaft joins the pumps, at its top, to the reactor 384 below.
 func (s site) liftShaft(at end) {
-	style := sketch.Style{Ceiling: 144, Light: 192, FloorFlat: "STEP2", CeilingFlat: "TLITE6_1", Wall: "METAL2"}
+	style := sketch.Style{Ceiling: 144, Light: 192, FloorFlat: "STEP2", CeilingFlat: "TLITE6_1", Wall: "METAL6"}
 	shaft := s.room(style, bevelled(4416, 2240, 4608, 2432, 32)...).below("PLAT1").tag(liftTag)
 	for _, wall := range [][4]int{{4416, 2320, 4416, 2352}, {4608, 2352, 4608, 2320}} {
 		s.line(wall[0], wall[1], wall[2], wall[3]).Front.Middle = "LITE3"

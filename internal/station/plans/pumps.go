@@ -8,6 +8,7 @@ const (
 	valveTag
 	floodTag
 	lookoutTag
+	blueCardTag
 )
 
 // pumps is built at a quarter turn to its neighbours. The way to the blue card goes down through
@@ -83,9 +84,9 @@ func pumpHall(s site) {
 	s.post(zombieman, west, 3900, 1380, 4080, 1700, 4080, 1040)
 	s.reinforce(demon, west, 4600, 1480)
 	s.put(barrel, 4020, 1440, 4140, 1310, 4640, 1160, 3520, 1660)
-	s.put(shells, 3520, 1120, 4640, 1660)
+	s.put(shellBox, 3520, 1120, 4640, 1660)
 	s.put(medikit, 4200, 950)
-	s.put(clip, 3560, 1376)
+	s.put(bulletBox, 3560, 1376)
 	hall.part(4656, 1312, 4720, 1440).floor(48, "STEP1").below("METAL2")
 	s.ribs("SUPPORT3", 3440, 1260, 3440, 1468, 3976, 896, 4230, 896, 3616, 1832, 4320, 1832)
 	for _, x := range []int{4000, 4128} {
@@ -155,13 +156,14 @@ func pumpValves(s site) {
 	valves := s.room(style, 4768, 1152, 4832, 1088, 5248, 1088, 5376, 1216, 5376, 1536, 5248, 1664, 4832, 1664, 4768, 1600)
 	valves.lamps("FLAT2", 4928, 1216, 4928, 1472)
 	valves.console("COMPUTE1", 4928, 1664, 5184, 1688)
-	valves.part(5376, 1280, 5216, 1280, 5152, 1344, 5152, 1408, 5216, 1472, 5376, 1472).floor(112, "FLAT14").ceiling(224, "FLAT22").light(224).below("LITEBLU4")
+	valves.part(5376, 1280, 5216, 1280, 5152, 1344, 5152, 1408, 5216, 1472, 5376, 1472).floor(112, "FLAT14").ceiling(224, "FLAT22").light(224).below("LITEBLU4").tag(blueCardTag)
 	s.panels("COMPTILE", 5376, 1312, 5376, 1440)
 	s.put(blueCard, 5296, 1376)
-	s.hide(chaingunner, south, 5000, 1600)
+	s.hide(chaingunner, south, 4960, 1600)
 	s.hide(zombieman, south, 4840, 1500, 5220, 1560)
 	s.put(stimpack, 4820, 1180, 4820, 1580)
-	s.put(shells, 5240, 1160)
+	s.put(shellBox, 5240, 1160)
+	s.put(greenArmor, 5060, 1620)
 	s.put(techPillar, 5320, 1236, 5320, 1516)
 
 	// Taking the card opens the way down, and lets these into the hall.

@@ -9,6 +9,7 @@ const (
 	cableDoorTag
 	labTag
 	nestTag
+	arcGunTag
 )
 
 // reactor is dark until its breaker is thrown. The way out climbs to a gallery over the core.
@@ -65,7 +66,8 @@ func reactorCore(s site) {
 	s.harden(revenant, south, 4400, 4140)
 	s.put(stimpack, 4300, 3020, 4720, 3020, 3940, 3500)
 	s.put(medikit, 5080, 3740)
-	s.put(shells, 3940, 3660, 5080, 3420)
+	s.put(shellBox, 3940, 3660, 5080, 3420)
+	s.put(bulletBox, 4400, 3000, 4620, 4170)
 	chamber.door(plainDoor, 0, 5152, 3520, 5200, 3648)
 	chamber.door(redDoor, 0, 4448, 4224, 4576, 4272)
 }
@@ -80,7 +82,7 @@ func reactorLab(s site) {
 	}
 	lab.console("COMPUTE1", 5376, 3968, 5632, 3992)
 	dais := lab.part(6016, 3392, 5856, 3392, 5792, 3456, 5792, 3712, 5856, 3776, 6016, 3776).floor(-368, "FLAT14").below("STEP4").light(192)
-	dais.part(octagon(5920, 3584, 64)...).floor(-352, "FLAT22").ceiling(-240, "FLAT22").below("LITEBLU4").above("SHAWN2").light(255).special(glows)
+	dais.part(octagon(5920, 3584, 64)...).floor(-352, "FLAT22").ceiling(-240, "FLAT22").below("LITEBLU4").above("SHAWN2").light(255).special(glows).tag(arcGunTag)
 	s.panels("COMPTALL", 6016, 3456, 6016, 3712)
 	s.put(arcGun, 5920, 3584)
 	s.put(cellPack, 5960, 3440)
@@ -108,7 +110,7 @@ func reactorLab(s site) {
 }
 
 func reactorSwitchgear(s site) {
-	style := sketch.Style{Floor: -384, Ceiling: -192, Light: 144, FloorFlat: "FLOOR4_8", CeilingFlat: "CEIL5_1", Wall: "TEKWALL1"}
+	style := sketch.Style{Floor: -384, Ceiling: -192, Light: 160, FloorFlat: "FLOOR4_8", CeilingFlat: "CEIL5_1", Wall: "TEKWALL1"}
 	gear := s.room(style, bevelled(4160, 4272, 4864, 4800, 96)...).tag(coreTag)
 	for _, x := range []int{4288, 4672} {
 		s.pillar("COMPWERD", x, 4416, x+64, 4480)
