@@ -106,7 +106,7 @@ on.hurt = [
   { do = "set", field = "body.team", to = "'red'" },
   { do = "set", field = "flag.done", to = "body.team == 'red'" },
 ]`).run("spawn shifter 800 512")
-	g.hurt("shifter", 0)
+	g.hurt("shifter", 1)
 	x := g.run("wait 20").the("shifter").X
 	for range 5 {
 		g.hurt("shifter", 10)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/landmark/landmark/bsp"
+	"github.com/landmark/landmark/bsp/fixed"
 	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/mods/internal/format"
 	"github.com/landmark/landmark/mods/internal/tree"
@@ -67,7 +68,7 @@ func (c *compiler) checkMap(n *tree.Node, m *defs.Map) {
 			c.checkLink(at, m, &m.Links[i], geometry)
 		}
 	}
-	c.checkTravels(n, n)
+	c.checkSteps(n, n, geometry)
 }
 
 // need reports each of some named tables that lacks a key.
@@ -129,12 +130,42 @@ func (c *compiler) checkLink(n *tree.Node, from *defs.Map, link *defs.Link, geom
 	}
 }
 
-// checkTravels makes sure that each travel step under a map names one of its links.
-func (c *compiler) checkTravels(n, m *tree.Node) {
-	if do, link := n.Get("do"), n.Get("link"); do != nil && do.Text == "travel" && link != nil && m.Get("link").Get(link.Text) == nil {
+// checkSteps makes sure that the steps under a map name only links, lines and sectors that it has.
+func (c *compiler) checkSteps(n, m *tree.Node, geometry *bsp.Map) {
+	for _, item := range n.Items {
+		c.checkSteps(item, m, geometry)
+	}
+	do := n.Get("do")
+	if do == nil || n.InBase() || c.verbs[do.Text] == nil {
+		return
+	}
+	if link := n.Get("link"); do.Text == "travel" && link != nil && m.Get("link").Get(link.Text) == nil {
 		c.unknown(link, "link", link.Text, keyNames(cmp.Or(m.Get("link"), &tree.Node{})))
 	}
-	for _, item := range n.Items {
-		c.checkTravels(item, m)
+	var picked defs.Selection
+	by := defs.ByEnter
+	if tag := n.Get("tag"); tag != nil {
+		picked.Tag = int32(tag.Number >> fixed.Bits)
 	}
+	picked.Lines, picked.Sectors = numbers(n.Get("line"), n.Get("lines")), numbers(n.Get("sector"), n.Get("sectors"))
+	if picked.Tag == 0 || do.Text != "wall" && c.planOf(c.Actions[c.verbs[do.Text].action].Args).keys["sector"].Name == "" {
+		by = defs.ByNothing
+	} else if do.Text == "wall" {
+		by = defs.ByWalk
+	}
+	c.checkFiring(n, by, picked, geometry)
+}
+
+// numbers gathers the plain numbers among some values and lists.
+func numbers(values ...*tree.Node) (all []int32) {
+	for _, n := range values {
+		switch {
+		case n == nil:
+		case n.Kind == tree.Number:
+			all = append(all, int32(n.Number>>fixed.Bits))
+		default:
+			all = append(all, numbers(n.Items...)...)
+		}
+	}
+	return all
 }

@@ -1,10 +1,12 @@
 package compile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -53,11 +55,25 @@ func (c *compiler) report() error {
 	if len(c.mistakes) > maxMistakes {
 		c.mistakes[maxMistakes] = "and more"
 	}
+	slices.SortStableFunc(c.mistakes[:min(len(c.mistakes), maxMistakes)], byPlace)
 	var all []error
 	for _, mistake := range c.mistakes[:min(len(c.mistakes), maxMistakes+1)] {
 		all = append(all, errors.New(mistake))
 	}
 	return errors.Join(all...)
+}
+
+// byPlace orders messages by the file and line that they start with.
+func byPlace(a, b string) int {
+	split := func(message string) (file string, line int) {
+		place, _, _ := strings.Cut(message, ": ")
+		colon := strings.LastIndexByte(place, ':')
+		line, _ = strconv.Atoi(place[colon+1:])
+		return place[:colon+1], line
+	}
+	fileA, lineA := split(a)
+	fileB, lineB := split(b)
+	return cmp.Or(cmp.Compare(fileA, fileB), cmp.Compare(lineA, lineB))
 }
 
 // suggest is the end of a message that offers the nearest right name, or lists them all if they are few.
@@ -76,13 +92,19 @@ func nearest(name string, known []string) string {
 	slices.Sort(known)
 	best, least := "", min(len(name), longest)/3+2
 	for _, candidate := range known {
-		if distance := levenshtein.ComputeDistance(strings.ToLower(name[:min(len(name), longest)]), strings.ToLower(candidate)); distance < least {
+		typed, right := strings.ToLower(name[:min(len(name), longest)]), strings.ToLower(candidate)
+		distance := levenshtein.ComputeDistance(typed, right)
+		if distance == 2 && slices.Equal(slices.Sorted(slices.Values([]byte(typed))), slices.Sorted(slices.Values([]byte(right)))) {
+			// Two letters that changed places are one slip.
+			distance = 1
+		}
+		if distance < least {
 			best, least = candidate, distance
 		}
 	}
-	// Failing that, one name may hold the other, as damage_type does type.
+	// Failing that, one name may end in the other, as damage_type does in type.
 	for _, candidate := range known {
-		if best == "" && min(len(name), len(candidate)) > 3 && (strings.Contains(candidate, name) || strings.Contains(name, candidate)) {
+		if best == "" && min(len(name), len(candidate)) > 3 && (strings.Contains(candidate, name) || strings.HasSuffix(name, candidate)) {
 			best = candidate
 		}
 	}

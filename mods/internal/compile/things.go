@@ -152,7 +152,7 @@ func (c *compiler) checkKind(n *tree.Node, kind *defs.Kind) {
 	if kind.Body.Radius < 0 || kind.Body.Radius > largest {
 		c.fail(body.Get("radius"), "a radius must be from 0 to %d", largest.Int())
 	}
-	if points := n.Get("health").Get("points"); points != nil && points.Kind == tree.Number && kind.Health.Points <= 0 {
+	if points := n.Get("health").Get("points"); points != nil && points.Kind == tree.Number && points.Number <= 0 {
 		c.fail(points, "health must be more than 0")
 	}
 	if kind.Body.Height < 0 {

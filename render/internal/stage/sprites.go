@@ -95,6 +95,10 @@ func (s *Stage) AddOverlay(overlay components.Overlay, sector int32, fuzzy bool)
 	}
 	sprite := Sprite{ScaleX: s.UnitX, ScaleY: s.UnitY}
 	sprite.Picture, sprite.Mirrored = frames.Frame(int(state.Frame), 0)
+	if sprite.Picture.Unplaced {
+		// A PNG without offsets stands on the middle of the bottom edge of Doom's screen, when the weapon is up.
+		overlay.X, overlay.Y = overlay.X+159*fixed.One, overlay.Y+168*fixed.One
+	}
 	sprite.placeAcross(s.CenterX + (overlay.X.Float()-160)*s.UnitX)
 	// Row 100 of Doom's screen is at the middle of the view. In a view taller than Doom's the
 	// weapon keeps to the bottom, and in one shorter than the status bar leaves, it rises.

@@ -49,7 +49,7 @@ func (c *Collide) RoomAt(t *sim.Thing, at fixed.Point) (fits bool, reason string
 	}
 	try := Try{mover: t, x: at.X, y: at.Y}
 	free := func(other *sim.Thing) bool { return !other.Flags.Any(defs.Solid) || !try.overlaps(other) }
-	if t.Flags.Any(defs.Solid) && !c.Overlapping(t, at.X, at.Y, free) {
+	if t.Flags.Any(defs.Solid) && !c.ByColumns(c.Covering(space.Square(at.X, at.Y, t.Radius), space.MaxRadius), free) {
 		return false, "no room"
 	}
 	return true, ""

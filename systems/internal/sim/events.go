@@ -1,8 +1,6 @@
 package sim
 
 import (
-	"slices"
-
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/mods/defs"
 )
@@ -47,12 +45,15 @@ func (s *Sim) Say(p *components.Player, text defs.Text) {
 	}
 }
 
-// Warn tells the modder that something hit a limit, once in a tic.
+// Warn tells the modder that something hit a limit, and then not again for a while.
 func (s *Sim) Warn(text string) {
-	warning := components.Event{Kind: components.Warning, Text: defs.Text(text), Sector: components.Nowhere, Seat: components.Everyone}
-	if !slices.Contains(s.Events, warning) {
-		s.emit(warning)
+	const quietTics = 10 * defs.TicRate
+	if last, told := s.warned[text]; told && uint32(s.Level.Time-last) < quietTics {
+		return
 	}
+	s.warned[text] = s.Level.Time
+	// There is always room for a warning.
+	s.Events = append(s.Events, components.Event{Kind: components.Warning, Text: defs.Text(text), Sector: components.Nowhere, Seat: components.Everyone})
 }
 
 // Request asks to leave the map after this tic. The first request wins, except

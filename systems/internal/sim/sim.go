@@ -28,6 +28,8 @@ type Sim struct {
 	// StrayKills holds the home map of each monster that followed the players here and died.
 	StrayKills []defs.MapID
 
+	// warned holds when each warning was last given. No rule reads it.
+	warned map[string]int32
 	tagged map[int32][]int32
 	// numbers counts the sectors, so that one can be handed out as a list.
 	numbers []int32
@@ -46,6 +48,7 @@ func New(registry *ecs.Registry, tables *defs.Tables, geometry *bsp.Map, id defs
 		Roles:   &tables.Roles,
 		Options: &playthrough.Options,
 		tagged:  map[int32][]int32{},
+		warned:  map[string]int32{},
 	}
 	s.sky, s.hasSky = tables.FlatIDs["F_SKY1"]
 	for i := range geometry.Sectors {

@@ -76,7 +76,12 @@ func (s *Things) duration(state *defs.State, t *sim.Thing) int32 {
 }
 
 // Stagger cuts a frame short by up to mask tics at random, so that things made together fall out of step.
-func (s *Things) Stagger(t *sim.Thing, mask int32) { t.Tics = max(t.Tics-s.Random()&mask, 1) }
+// Doom cuts an endless frame to one tic, which patches may count on; a mod's stays endless.
+func (s *Things) Stagger(t *sim.Thing, mask int32) {
+	if cut := s.Random() & mask; t.Tics != -1 || s.Tables.States[t.State].Classic >= 0 {
+		t.Tics = max(t.Tics-cut, 1)
+	}
+}
 
 // Show puts a player's weapon or flash in a state, as Enter does a thing. State 0 hides it (P_SetPsprite).
 func (s *Things) Show(p *components.Player, o *components.Overlay, id defs.StateID) {
