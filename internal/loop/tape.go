@@ -69,6 +69,10 @@ func (s *Session) Viewer() int {
 	if len(s.seats) > 0 {
 		return s.seats[0]
 	}
+	if s.role != Alone && s.game != nil {
+		// A spectator watches whoever is there.
+		return max(slices.IndexFunc(s.game.Level().World.Players[:], func(p components.Player) bool { return p.InGame }), 0)
+	}
 	return s.tape.demo.Viewer
 }
 

@@ -293,3 +293,61 @@ func TestNoMachineSendsAnother10KBASecond(t *testing.T) {
 		}
 	}
 }
+
+func TestAHostWithNoPlayerKeepsTheGameForThoseWhoComeAndGo(t *testing.T) {
+	w := newWorld(t, Options{})
+	w.pass(5 * time.Second)
+	first, watcher := w.join(Options{Players: 1}), w.join(Options{})
+	first.keys = func() components.Command { return components.Command{Forward: 25, Buttons: components.Fire} }
+	w.pass(10 * time.Second)
+	second := w.join(Options{Players: 1})
+	w.pass(time.Second)
+	first.peer.Close()
+	first.frozen = true
+	if w.pass(time.Second); watcher.Viewer() != 1 {
+		t.Errorf("the spectator watches seat %d, and the only player has seat 1", watcher.Viewer())
+	}
+	second.peer.Close()
+	second.frozen = true
+	w.pass(5 * time.Second)
+	last := w.join(Options{Players: 1})
+	if w.pass(time.Second); last.body(0) == nil || last.Game().Level().Def.Name != "MAP02" {
+		t.Errorf("the last to come has no body on MAP02")
+	}
+	w.agree(watcher, last)
+}
+
+func TestADeathmatchGoesThroughItsTalliesWithAPauseAndAJoiner(t *testing.T) {
+	w := newWorld(t, Options{Players: 1})
+	w.jitter, w.loss = 30*time.Millisecond, 5
+	if err := w.host.NewGame(levels.Setup{Map: "MAP01", Options: components.Options{Mode: components.AltDeath, TimeLimit: 200}}); err != nil {
+		t.Fatal(err)
+	}
+	guest, pause := w.join(Options{Players: 1}), false
+	guest.keys = func() (c components.Command) {
+		if pause {
+			c.Buttons, pause = components.Pause, false
+		}
+		return c
+	}
+	w.pass(2 * time.Second)
+	for _, want := range []bool{true, false} {
+		pause = true
+		if w.pass(time.Second); w.host.Game().Paused() != want || guest.Game().Paused() != want {
+			t.Fatalf("want paused to be %v", want)
+		}
+	}
+	w.pass(5 * time.Second)
+	late := w.join(Options{Players: 1})
+	if w.pass(time.Second); late.Game().Stage() != levels.InIntermission {
+		t.Fatal("the joiner did not come to a tally")
+	}
+	for _, m := range w.machines {
+		m.keys = func() components.Command { return components.Command{Buttons: components.Buttons(w.chance.IntN(2))} }
+	}
+	w.pass(30 * time.Second)
+	w.agree(guest, late)
+	if results := len(w.host.Game().Results()); results < 3 || w.host.timesTold("out of sync") > 0 || !late.player(2).InGame {
+		t.Errorf("after %d maps, the host has said %q", results, w.host.told)
+	}
+}

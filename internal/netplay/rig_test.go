@@ -28,7 +28,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// halls is two small maps that a seamless link joins at x = 0, each with an imp and eight starts.
+// halls is two small maps with an imp and eight starts each. At x = 0 a seamless link leads on, and a hub's leads back.
 func halls() fs.FS {
 	var maps []*sketch.Sketch
 	var toml strings.Builder
@@ -39,9 +39,12 @@ func halls() fs.FS {
 		for seat, number := range []int{1, 2, 3, 4, 4001, 4002, 4003, 4004} {
 			s.Thing(number, side*(500+seat/4*100), seat%4*100-150)
 		}
+		for _, y := range []int{-200, -70, 70, 200} {
+			s.Thing(11, side*300, y)
+		}
 		s.Thing(3001, side*700, 200)
-		fmt.Fprintf(&toml, "[map.%s]\nlandmark.hall.at = [0, 0]\nlink.over = { to = \"MAP0%d\", landmark = \"hall\", kind = \"seamless\", by = \"walk\", line = %d }\n",
-			name, 2-i, s.Line(0, -side*256, 0, side*256).Number())
+		fmt.Fprintf(&toml, "[map.%s]\nlandmark.hall.at = [0, 0]\nlink.over = { to = \"MAP0%d\", landmark = \"hall\", kind = %q, by = \"walk\", line = %d }\n",
+			name, 2-i, []string{"seamless", "hub"}[i], s.Line(0, -side*256, 0, side*256).Number())
 		maps = append(maps, s)
 	}
 	return fstest.MapFS{"maps.wad": {Data: must(sketch.WAD(maps...))}, "mod.toml": {Data: []byte(toml.String())}}
