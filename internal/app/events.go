@@ -3,6 +3,7 @@ package app
 import (
 	"path/filepath"
 
+	"github.com/landmark/landmark/internal/input"
 	"github.com/landmark/landmark/internal/platform"
 	"github.com/landmark/landmark/internal/settings"
 )
@@ -15,6 +16,7 @@ func (a *App) takeEvents() {
 			a.quitting = true
 		case platform.FocusLost, platform.FocusGained:
 			a.unfocused = e.Kind == platform.FocusLost
+			a.letGo()
 		case platform.Resized:
 			a.measureWindow()
 		case platform.FileDropped:
@@ -23,23 +25,37 @@ func (a *App) takeEvents() {
 			a.notify("Pad %d: %s", e.Pad+1, e.Text)
 		case platform.PadRemoved:
 			a.notify("Pad %d is unplugged", e.Pad+1)
+			a.letGo()
 		default:
 			a.handle(e)
 		}
 	}
 }
 
+// letGo ends what held keys are doing outside the game, when their release will never come.
+func (a *App) letGo() {
+	a.menu.LetGo()
+	for view := range input.MaxSeats {
+		a.Display.Automap(view).LetGo()
+	}
+}
+
 // handle gives an event to the first who wants it: a menu or the console, the automap, a demo, the game.
 func (a *App) handle(e platform.Event) {
 	action, bound := a.actionOf(e)
+	if onMap, is := a.Settings.Keys.Find(settings.InMap, e.Key); is && e.Kind == platform.KeyUp {
+		a.Display.Automap(a.controls.SeatOf(e)).Do(onMap, false)
+	}
 	switch {
-	case bound && e.Kind == platform.KeyUp && action.Context() == settings.InMap:
-		a.Display.Automap(a.controls.SeatOf(e)).Do(action, false)
+	case e.Kind == platform.KeyDown && e.Key == platform.Enter && e.Alt:
+		if !e.Repeat {
+			a.doAnywhere(settings.ToggleFullscreen)
+		}
 	case a.modal():
 		if !a.handleModal(e) && bound && e.Kind == platform.KeyDown && !e.Repeat {
 			a.doAnywhere(action)
 		}
-	case e.Kind == platform.MouseMove && a.steering():
+	case e.Kind == platform.MouseMove && a.steering() && !a.held():
 		a.controls.MoveMouse(e.DX, e.DY)
 	case e.Kind == platform.Text:
 		a.typed(e.Text)
@@ -54,7 +70,7 @@ func (a *App) actionOf(e platform.Event) (settings.Action, bool) {
 	if e.Key == "" {
 		return 0, false
 	}
-	if action, bound := keys.Find(settings.InMap, e.Key); bound && a.Display.Automap(a.controls.SeatOf(e)).Open() {
+	if action, bound := keys.Find(settings.InMap, e.Key); bound && a.Display.Automap(a.controls.SeatOf(e)).Wants(action) {
 		return action, true
 	}
 	if action, bound := keys.Find(settings.InDemo, e.Key); bound && a.Session.Playing() && !a.title.running {
@@ -69,7 +85,7 @@ func (a *App) press(e platform.Event, action settings.Action, bound bool) {
 		a.report(a.transport.do(action))
 	case e.Repeat:
 	case bound && (a.doAnywhere(action) || a.doOutsideMenus(action)):
-	case e.Step() == platform.StepClose, a.title.running && e.Key.Bindable():
+	case e.Step() == platform.StepClose, a.title.running && e.Key.Bindable() && !e.Alt:
 		a.openMenu(a.menu.Main())
 	case !bound, a.Session.Game() == nil:
 	case action.Context() == settings.InMap:

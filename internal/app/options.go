@@ -15,6 +15,8 @@ type options struct {
 	path           string // empty if they can't be kept
 	applied, saved settings.Settings
 	writing        atomic.Bool
+	// overruled says that a flag has set Fullscreen against the file, which keeps its own choice.
+	overruled bool
 }
 
 // loadOptions reads the player's settings into chosen. They are fit to use even with an error.
@@ -30,7 +32,7 @@ func loadOptions(flags *cli.Flags, chosen *settings.Settings) (o *options, err e
 		}
 	}
 	if flags.Window || flags.Fullscreen {
-		chosen.Fullscreen = flags.Fullscreen
+		o.overruled, chosen.Fullscreen = chosen.Fullscreen != flags.Fullscreen, flags.Fullscreen
 	}
 	o.applied, o.saved = *chosen, *chosen
 	return o, err
@@ -42,9 +44,11 @@ func (o *options) keep(background *chores) {
 		return
 	}
 	o.saved = o.applied
+	kept := o.saved
+	kept.Fullscreen = kept.Fullscreen != o.overruled
 	background.start(func() news {
 		defer o.writing.Store(false)
-		return news{err: settings.Save(o.path, o.saved)}
+		return news{err: settings.Save(o.path, kept)}
 	})
 }
 
@@ -52,6 +56,9 @@ func (a *App) applyOptions() {
 	if old := &a.options.applied; *a.Settings != *old {
 		if a.Settings.Look != old.Look {
 			a.controls.Level()
+		}
+		if a.Settings.Fullscreen != old.Fullscreen {
+			a.options.overruled = false
 		}
 		*old = *a.Settings
 		a.report(a.window.SetMode(a.windowMode()))

@@ -124,6 +124,24 @@ func (r *rig) hold(key platform.Key, seconds float64) {
 	r.send(platform.Event{Kind: platform.KeyUp, Key: key})
 }
 
+// find goes down the menu to a row, and choose accepts one after another.
+func (r *rig) find(label string) {
+	r.Helper()
+	for tries := 0; r.menu.Chosen() != label; tries++ {
+		if r.tap(platform.Down); tries > 100 {
+			r.Fatalf("the menu has no row %q", label)
+		}
+	}
+}
+
+func (r *rig) choose(labels ...string) {
+	r.Helper()
+	for _, label := range labels {
+		r.find(label)
+		r.tap(platform.Enter)
+	}
+}
+
 func (r *rig) typeIn(text string) {
 	r.send(platform.Event{Kind: platform.KeyDown, Key: "keypad_5"}, platform.Event{Kind: platform.Text, Text: text})
 }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/internal/settings"
 	"github.com/landmark/landmark/internal/slots"
 )
@@ -60,9 +61,17 @@ func (a *App) quickSave() {
 	switch {
 	case a.title.running:
 		a.notify("There is no game to save")
+	case a.dead():
+		a.notify("The dead can't quick save")
 	case a.report(a.Saves.SaveSoon(slots.Quick, "Quick save")):
 		a.notify("Quick saved")
 	}
+}
+
+// dead tells whether a lone player has died, when the key beside quick load would ruin the save.
+func (a *App) dead() bool {
+	game := a.Session.Game()
+	return game.Playthrough().Options.Mode == components.Solo && game.Level().World.Players[a.seats()[0]].Life == components.Dead
 }
 
 // nudge moves an option on to its next value, and says what that is.

@@ -47,11 +47,20 @@ type Map struct {
 // Open tells whether it is on show.
 func (m *Map) Open() bool { return m.open }
 
+// Wants tells whether one of its keys is the map's just now. While it follows the player, the keys that
+// would pan are left to walk with.
+func (m *Map) Wants(action settings.Action) bool {
+	return m.open && (m.free || action < settings.MapUp || action > settings.MapRight)
+}
+
 // Toggle opens or closes it.
 func (m *Map) Toggle() {
 	m.open = !m.open
-	clear(m.held[:])
+	m.LetGo()
 }
+
+// LetGo forgets the keys that are down.
+func (m *Map) LetGo() { clear(m.held[:]) }
 
 // Reveal is the cheat: it shows every line, then things as well, then neither.
 func (m *Map) Reveal() { m.reveal = (m.reveal + 1) % reveals }
@@ -108,7 +117,7 @@ func (m *Map) zoomBy(factor float64) {
 	m.zoom, m.whole = min(max(cmp.Or(m.zoom, firstZoom)*factor, nearest), furthest), false
 }
 
-// Tick zooms and pans for the keys that are down. Panning stops following.
+// Tick zooms and pans for the keys that are down.
 func (m *Map) Tick() {
 	axis := func(less, more settings.Action) (way float64) {
 		if m.held[less] {
@@ -124,7 +133,7 @@ func (m *Map) Tick() {
 	}
 	if x, y := axis(settings.MapLeft, settings.MapRight), axis(settings.MapDown, settings.MapUp); x != 0 || y != 0 {
 		step := panPerTic * cmp.Or(m.zoom, firstZoom)
-		m.centre, m.free, m.whole = point{m.centre.x + x*step, m.centre.y + y*step}, true, false
+		m.centre, m.whole = point{m.centre.x + x*step, m.centre.y + y*step}, false
 	}
 }
 

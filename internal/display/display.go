@@ -44,6 +44,7 @@ const mostViews = 4
 type seat struct {
 	face     hud.Face
 	messages hud.Messages
+	secrets  int32 // found before the last tic
 }
 
 // State is what a frame shows besides the game.

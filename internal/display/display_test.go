@@ -268,3 +268,17 @@ func TestAFrameWithItsHUDAllocatesNothing(t *testing.T) {
 		v.Automap(0).Toggle()
 	}
 }
+
+func TestASecretIsAnnouncedOnce(t *testing.T) {
+	v := watch(t, "freedoom2.wad", "", components.Solo, 1, "MAP01")
+	const secret = 9
+	top := func() []byte { return v.frame(display.Classic).Part(image.Rect(0, 0, 320, 10)).Image().Pix }
+	quiet := top()
+	v.session.Game().Level().World.Sectors[0].Special = secret
+	if v.run(2); bytes.Equal(top(), quiet) {
+		t.Error("nothing is said")
+	}
+	if v.run(5 * defs.TicRate); !bytes.Equal(top(), quiet) {
+		t.Error("it is still being said")
+	}
+}

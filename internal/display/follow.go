@@ -89,6 +89,9 @@ func (d *Display) preload(level *systems.Level) {
 }
 
 func (d *Display) beforeTic() {
+	for i := range d.seats {
+		d.seats[i].secrets = d.session.Game().Level().World.Players[i].Tally.Secrets
+	}
 	if d.Live && d.settings.Interpolate {
 		d.follow()
 		d.now.scene.Note()
@@ -101,6 +104,9 @@ func (d *Display) afterTic() {
 	for i := range d.seats {
 		if world.Players[i].InGame {
 			d.seats[i].face.Follow(world, i)
+		}
+		if d.game.Arrival() == nil && world.Players[i].Tally.Secrets > d.seats[i].secrets {
+			d.seats[i].messages.Add("You have found a secret!", pen.Gold)
 		}
 	}
 	// The maps next door become ready in the background, soon after an arrival.

@@ -83,7 +83,9 @@ func drawHeading(p pen.Pen, page *Page) int {
 // scroll keeps the chosen row and its neighbours in view, and returns the end of those that are.
 func (page *Page) scroll(p pen.Pen, y, rowHeight int) (end int) {
 	room := max((rowsBottom-y)/rowHeight, 1)
-	page.top = min(max(page.top, page.chosen+2-room), page.chosen-1)
+	if !page.pointed {
+		page.top = min(max(page.top, page.chosen+2-room), page.chosen-1)
+	}
 	page.top = max(min(page.top, len(page.Rows)-room), 0)
 	if page.top > 0 {
 		p.Text(labelLeft, y-7, "...", pen.Grey)

@@ -2,7 +2,6 @@ package menu
 
 import (
 	"image"
-	"math"
 	"slices"
 	"strings"
 
@@ -10,10 +9,12 @@ import (
 	"github.com/landmark/landmark/internal/platform"
 )
 
-const settlingTics = 5
+// leapRows is how far Page Up and Page Down go.
+const leapRows = 10
 
 // Handle tells whether the menu had a use for an event.
 func (m *Menu) Handle(e platform.Event) bool {
+	m.track(e)
 	switch {
 	case m.capture != nil:
 		if capture := m.capture; e.Kind == platform.KeyDown && !e.Repeat && e.Key.Bindable() {
@@ -25,10 +26,7 @@ func (m *Menu) Handle(e platform.Event) bool {
 		m.edit(e)
 		return true
 	case e.Kind == platform.MouseMove:
-		// The pointer jumps as the game lets go of it, which is not the player's doing.
-		if m.tics > settlingTics {
-			m.point(image.Pt(e.X, e.Y))
-		}
+		m.hover(image.Pt(e.X, e.Y))
 		return true
 	case e.Kind == platform.KeyDown && e.Key == platform.MouseLeft:
 		m.click(image.Pt(e.X, e.Y))
@@ -38,11 +36,42 @@ func (m *Menu) Handle(e platform.Event) bool {
 			m.page().Rows[answer].Accept()
 		}
 		return true
-	case e.Repeat && e.Step() >= platform.StepAccept:
+	case e.Kind == platform.KeyDown && (e.Key == platform.PageUp || e.Key == platform.PageDown):
+		m.page().leap(way(e.Key == platform.PageDown))
+		m.host.Sound(moveSound)
+		return true
+	case e.Repeat && !e.Step().Moves():
 		return true
 	}
 	m.step(e.Step())
 	return e.Step() != platform.NoStep
+}
+
+// track follows what is being held down.
+func (m *Menu) track(e platform.Event) {
+	switch step := e.Step(); {
+	case e.Kind == platform.KeyUp && e.Key == platform.MouseLeft:
+		m.dragged = nil
+	case e.Kind == platform.KeyUp && e.Key == m.held.Key:
+		m.held = platform.Event{}
+	case (e.Key.OnPad() || e.Key.OnStick()) && !e.Repeat && step.Moves() && m.capture == nil:
+		m.held, m.heldFrom = e, m.tics
+		m.held.Repeat = true
+	}
+}
+
+// LetGo forgets what is being held down, whose release will never be heard of.
+func (m *Menu) LetGo() { m.held, m.dragged = platform.Event{}, nil }
+
+// leap goes a screen's worth of rows, and stops at the ends.
+func (p *Page) leap(way int) {
+	for range leapRows {
+		from := p.chosen
+		if p.move(way); (p.chosen-from)*way <= 0 {
+			p.chosen = from
+			return
+		}
+	}
 }
 
 func (m *Menu) step(step platform.Step) {
@@ -113,53 +142,5 @@ func (m *Menu) edit(e platform.Event) {
 		m.page().Rows[m.page().chosen].Edit(m.typed.String())
 	case step == platform.StepBack, step == platform.StepClose:
 		m.editing = false
-	}
-}
-
-// point chooses the row under the pointer, and returns its place, or nil.
-func (m *Menu) point(at image.Point) *place {
-	page := m.page()
-	for i, place := range m.places {
-		if at.In(place.box) && page.Rows[place.row].choosable() {
-			if page.chosen != place.row {
-				page.chosen = place.row
-				m.host.Sound(moveSound)
-			}
-			return &m.places[i]
-		}
-	}
-	return nil
-}
-
-// click accepts a row, or moves its slider to the pointer.
-func (m *Menu) click(at image.Point) {
-	place := m.point(at)
-	if place == nil {
-		if !slices.ContainsFunc(m.page().Rows, func(row Row) bool { return row.choosable() }) {
-			m.step(platform.StepAccept)
-		}
-		return
-	}
-	row := &m.page().Rows[place.row]
-	if row.Level == nil {
-		m.accept(row)
-	} else if at.X >= place.value.Min.X {
-		slide(row, float64(at.X-place.value.Min.X)/float64(place.value.Dx()))
-		m.host.Sound(nudgeSound)
-	}
-}
-
-// slide nudges a row until it is at its nearest to a level.
-func slide(row *Row, level float64) {
-	toward := way(level > row.Level())
-	for {
-		before := row.Level()
-		if row.Nudge(toward); row.Level() == before {
-			return
-		}
-		if math.Abs(row.Level()-level) > math.Abs(before-level) {
-			row.Nudge(-toward)
-			return
-		}
 	}
 }

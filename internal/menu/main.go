@@ -20,7 +20,12 @@ func (m *Menu) Main() *Page {
 
 // Quit asks whether to.
 func (m *Menu) Quit() *Page {
-	return m.ask(cmp.Or(m.host.Session.Content().Tables.Texts["quitmsg"], "Leave Landmark?"), m.host.Quit)
+	return m.ask(m.text("quitmsg", "Leave Landmark?"), m.host.Quit)
+}
+
+// text is a patch's wording, if one has given any.
+func (m *Menu) text(name, otherwise string) string {
+	return cmp.Or(m.host.Session.Content().Tables.Texts[name], otherwise)
 }
 
 // Help lists the keys that matter most, as they are bound now. The game's own help picture follows it.

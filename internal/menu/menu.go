@@ -69,6 +69,8 @@ type Page struct {
 	// answers makes Y and N choose the first and the second row.
 	answers     bool
 	chosen, top int
+	// pointed says that the mouse chose the row, which must then stay where it is.
+	pointed bool
 }
 
 // Menu is the open pages, each over the one that led to it.
@@ -82,8 +84,13 @@ type Menu struct {
 	capture func(platform.Key)
 	// places are the pixels of each row that was last drawn.
 	places []place
-	tics   int // since it opened
-	home   *home
+	// dragged, unless nil, is the slider that the mouse holds.
+	dragged *place
+	// held is the way that a pad is being pushed, since heldFrom. A pad has no repeat of its own.
+	held     platform.Event
+	heldFrom int
+	tics     int // since it opened
+	home     *home
 }
 
 type place struct {
@@ -103,8 +110,22 @@ func New(host Host) *Menu { return &Menu{host: host} }
 // Active tells whether a page is open.
 func (m *Menu) Active() bool { return len(m.pages) > 0 }
 
+// Chosen is the label of the row that is, or empty.
+func (m *Menu) Chosen() string {
+	if !m.Active() || len(m.page().Rows) == 0 {
+		return ""
+	}
+	return m.page().Rows[m.page().chosen].Label
+}
+
 // Tick lets a tic pass.
-func (m *Menu) Tick() { m.tics++ }
+func (m *Menu) Tick() {
+	const firstRepeat, nextRepeat = 14, 3
+	m.tics++
+	if tics := m.tics - m.heldFrom - firstRepeat; m.Active() && m.held.Kind == platform.KeyDown && tics >= 0 && tics%nextRepeat == 0 {
+		m.Handle(m.held)
+	}
+}
 
 // Push opens a page over the present one. Nil opens nothing.
 func (m *Menu) Push(page *Page) {
@@ -113,9 +134,9 @@ func (m *Menu) Push(page *Page) {
 	}
 	if !m.Active() {
 		m.host.Sound(openSound)
-		m.tics = 0
+		m.tics, m.held = 0, platform.Event{}
 	}
-	m.pages, m.places = append(m.pages, page), nil
+	m.pages, m.places, m.dragged = append(m.pages, page), nil, nil
 	if len(page.Rows) > 0 && !page.Rows[page.chosen].choosable() {
 		page.move(1)
 	}
@@ -126,7 +147,7 @@ func (m *Menu) Close() { m.pages, m.editing, m.capture = nil, false, nil }
 
 func (m *Menu) page() *Page { return m.pages[len(m.pages)-1] }
 
-func (m *Menu) back() { m.pages, m.places = m.pages[:len(m.pages)-1], nil }
+func (m *Menu) back() { m.pages, m.places, m.dragged = m.pages[:len(m.pages)-1], nil, nil }
 
 // leads is a row's Accept that opens a page.
 func (m *Menu) leads(to func() *Page) func() { return func() { m.Push(to()) } }
@@ -148,6 +169,7 @@ func (m *Menu) ask(question string, yes func()) *Page {
 
 // move chooses the next row that can be, going round at the ends.
 func (p *Page) move(way int) {
+	p.pointed = false
 	for range p.Rows {
 		if p.chosen = (p.chosen + way + len(p.Rows)) % len(p.Rows); p.Rows[p.chosen].choosable() {
 			return

@@ -81,11 +81,18 @@ func (m *Menu) skillsRow(e episode, load func() error) Row {
 		for skill, names := range [...][2]string{
 			{"Very easy", "M_JKILL"}, {"Easy", "M_ROUGH"}, {"Medium", "M_HURT"}, {"Hard", "M_ULTRA"}, {"Nightmare", "M_NMARE"},
 		} {
-			page.Rows = append(page.Rows, Row{Label: names[0], Picture: names[1], Accept: func() {
+			start := func() {
 				if m.host.Report(load()) {
 					m.finish(m.host.Start(e.start, components.Skill(skill)))
 				}
-			}})
+			}
+			row := Row{Label: names[0], Picture: names[1], Accept: start}
+			if components.Skill(skill) == components.Nightmare {
+				row.Accept = m.leads(func() *Page {
+					return m.ask(m.text("nightmare", "Monsters are fast, and the dead get up again. Play anyway?"), start)
+				})
+			}
+			page.Rows = append(page.Rows, row)
 		}
 		return page
 	})}

@@ -39,6 +39,7 @@ type Event struct {
 	Kind   Kind
 	Key    Key
 	Repeat bool // the key is being held, and was not pressed anew
+	Alt    bool // an Alt key is down too
 	Text   string
 	X, Y   int // the pointer, in the picture's pixels
 	DX, DY int // the mouse's motion, in its own counts
@@ -62,6 +63,9 @@ const (
 	StepClose // out of the menu
 	StepClear // empty the chosen row
 )
+
+// Moves tells whether the step is one of the four ways, which repeat while they are held.
+func (s Step) Moves() bool { return s >= StepUp && s <= StepRight }
 
 // Step is what the event means in a menu. These keys can't be rebound, so a menu always works.
 func (e Event) Step() Step {

@@ -95,5 +95,10 @@ func (k Key) OnMouse() bool {
 // OnPad tells whether k is a button or trigger of a pad.
 func (k Key) OnPad() bool { return slices.Contains(PadButtons[:], k) }
 
+// OnStick tells whether k is a push of a pad's left stick.
+func (k Key) OnStick() bool {
+	return k == StickUp || k == StickDown || k == StickLeft || k == StickRight
+}
+
 // Label is the key's name as a menu shows it.
 func (k Key) Label() string { return strings.ReplaceAll(string(k), "_", " ") }

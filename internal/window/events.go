@@ -34,7 +34,9 @@ func (w *window) translate(event sdl.Event) {
 	switch e := event.(type) {
 	case *sdl.KeyboardEvent:
 		if code := int(e.Keysym.Scancode); code < len(platform.Keyboard) && platform.Keyboard[code] != "" {
-			w.add(platform.Event{Kind: pressed(e.State == sdl.PRESSED), Key: platform.Keyboard[code], Repeat: e.Repeat != 0})
+			w.add(platform.Event{
+				Kind: pressed(e.State == sdl.PRESSED), Key: platform.Keyboard[code], Repeat: e.Repeat != 0, Alt: e.Keysym.Mod&sdl.KMOD_ALT != 0,
+			})
 		}
 	case *sdl.TextInputEvent:
 		w.add(platform.Event{Kind: platform.Text, Text: e.GetText()})
