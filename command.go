@@ -38,7 +38,7 @@ func (r *Request) Printf(format string, args ...any) { r.say(fmt.Sprintf(format,
 func (e *Engine) AddCommand(c Command) {
 	e.commands = append(e.commands, c)
 	// A launch loads nothing, and tells whether the console will have it.
-	if _, err := e.program().Launch(&cli.Flags{Players: 1}); err != nil {
+	if _, err := e.program().Launch(&cli.Flags{Match: cli.Match{Players: 1}}); err != nil {
 		e.commands = e.commands[:len(e.commands)-1]
 		e.note(err)
 	}

@@ -35,6 +35,8 @@ type App struct {
 	chores   chores
 
 	chat chat
+	// given is the command line's match, and draft the one that the menu is setting up.
+	given, draft cli.Match
 	// hostAt and joinAt are the addresses in the menus.
 	hostAt, joinAt string
 

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strings"
 
+	"github.com/landmark/landmark/internal/cli"
 	"github.com/landmark/landmark/internal/loop"
 	"github.com/landmark/landmark/internal/menu"
 	"github.com/landmark/landmark/internal/netplay"
@@ -41,45 +41,44 @@ func (a *App) networkRows() []menu.Row {
 		return []menu.Row{{Label: "Leave the network game", Accept: func() { a.finishMenu(errors.Join(a.Leave(), a.Session.End())) }}}
 	}
 	return []menu.Row{
+		{Label: "Bots and split screen", Accept: func() { a.menu.Push(a.localPage()) }},
 		{Label: "Host a game", Accept: func() { a.menu.Push(a.hostPage()) }},
 		{Label: "Join a game", Accept: func() { a.menu.Push(a.joinPage()) }},
 	}
 }
 
 func (a *App) hostPage() *menu.Page {
-	f, address := a.Flags, &a.hostAt
-	*address = cmp.Or(*address, "0.0.0.0")
-	rules := []string{"Co-operative", "Deathmatch", "Items come back"}
-	chosen := func() int {
-		return slices.Index([]bool{!f.Deathmatch && !f.AltDeath, !f.AltDeath, true}, true)
-	}
-	page := &menu.Page{Title: "Host a game", Hint: "0.0.0.0 is every address that you have", Rows: append(a.callRows(address),
-		menu.Row{Label: "Rules", Value: func() string { return rules[chosen()] }, Nudge: func(way int) {
-			next := (chosen() + way + len(rules)) % len(rules)
-			f.Deathmatch, f.AltDeath = next == 1, next == 2
-		}},
-		menu.Row{Label: "Host a new game", Accept: func() { a.finishMenu(a.Host(*address, true)) }},
-	)}
+	a.hostAt = cmp.Or(a.hostAt, "0.0.0.0")
+	match := a.Flags.Match
+	rows := []menu.Row{{Label: "Host a new game", Accept: func() {
+		a.finishMenu(a.Arrange(match, func() error { return a.Host(a.hostAt, true) }))
+	}}}
 	if a.live() {
-		page.Rows = append(page.Rows, menu.Row{Label: "Host this game", Accept: func() { a.finishMenu(a.Host(*address, false)) }})
+		rows = append(rows, menu.Row{Label: "Host this game", Accept: func() { a.finishMenu(a.Host(a.hostAt, false)) }})
 	}
-	return page
+	return &menu.Page{Title: "Host a game", Rows: slices.Concat(rows, a.callRows(&a.hostAt, "0.0.0.0 is every address that you have"), a.matchRows(&match))}
 }
 
 func (a *App) joinPage() *menu.Page {
+	match := cli.Match{Players: max(a.given.Players, 1)}
 	join := func(spectate bool) func() {
-		return func() { a.Flags.Spectate = spectate; a.finishMenu(a.Join(a.joinAt)) }
+		return func() {
+			a.Flags.Spectate = spectate
+			a.finishMenu(a.Arrange(match, func() error { return a.Join(a.joinAt) }))
+		}
 	}
-	return &menu.Page{Title: "Join a game", Hint: "Load the host's game and mods first", Rows: append(a.callRows(&a.joinAt),
-		menu.Row{Label: "Join", Accept: join(false)}, menu.Row{Label: "Watch", Accept: join(true)},
+	return &menu.Page{Title: "Join a game", Hint: "Load the host's game and mods first", Rows: append(a.callRows(&a.joinAt, "The host's, as HOST or HOST:PORT"),
+		menu.Count("Players here", &match.Players, 1, 2, 3, 4), menu.Row{Label: "Join", Accept: join(false)}, menu.Row{Label: "Watch", Accept: join(true)},
 	)}
 }
 
-func (a *App) callRows(address *string) []menu.Row {
-	row := func(label string, text *string) menu.Row {
-		return menu.Row{Label: label, Value: func() string { return *text }, Edit: func(typed string) { *text = strings.TrimSpace(typed) }, Limit: 255}
+func (a *App) callRows(address *string, hint string) []menu.Row {
+	const longest = 255
+	where, name := menu.Typed("Address", address, longest), a.menu.Option("player_name")
+	if where.Hint = hint; a.Flags.Name != "" {
+		name = menu.Typed(name.Label, &a.Flags.Name, name.Limit)
 	}
-	return []menu.Row{row("Address", address), row("Password", &a.Flags.Password), row("Your name", &a.Flags.Name)}
+	return []menu.Row{where, menu.Typed("Password", &a.Flags.Password, longest), name}
 }
 
 func (a *App) finishMenu(err error) {

@@ -19,17 +19,16 @@ import (
 func open(machine platform.Machine, clock Time, launch *cli.Launch) (_ *App, err error) {
 	flags, session := launch.Flags, launch.Session
 	a := &App{Launch: launch, pacer: pacer{time: clock}, screenshots: screenshotFolder()}
-	var badSettings error
-	a.options, badSettings = loadOptions(flags, a.Settings)
+	a.options, a.given = newOptions(launch), flags.Match
 	if a.window, err = machine.OpenWindow(a.windowMode(), !flags.Timed); err != nil {
 		return nil, err
 	}
 	a.measureWindow()
 
 	a.openOverlays()
-	a.report(badSettings)
+	a.report(a.BadSettings)
 	a.openSound(machine)
-	a.controls = input.New(a.Settings, max(flags.Players, 1))
+	a.controls = input.New(a.Settings)
 	a.controls.Turbo = cmp.Or(flags.Turbo, a.controls.Turbo)
 	a.title = titleLoop{session: session, undisturbed: func() bool { return a.Console.Busy() || a.Networked() }}
 	a.transport = transport{session: session}
@@ -97,6 +96,8 @@ func (a *App) afterTic() {
 func (a *App) jumped() {
 	a.sound.jumped()
 	a.title.jumped()
+	a.dealDevices()
+	a.nameSeats()
 	if !a.Session.Playing() && !a.rewinding() {
 		a.transport.reset()
 		a.controls.Level()

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"errors"
-	"fmt"
 	"sync/atomic"
 
 	"github.com/landmark/landmark/internal/cli"
@@ -19,23 +17,13 @@ type options struct {
 	overruled bool
 }
 
-// loadOptions reads the player's settings into chosen. They are fit to use even with an error.
-func loadOptions(flags *cli.Flags, chosen *settings.Settings) (o *options, err error) {
-	o = &options{path: flags.Config}
-	if o.path == "" {
-		o.path, err = settings.DefaultPath()
-	}
-	if err == nil {
-		if *chosen, err = settings.Load(o.path); err != nil {
-			err = errors.Join(err, fmt.Errorf("%s is left as it is, and no change to the settings is kept", o.path))
-			o.path = ""
-		}
-	}
+func newOptions(launch *cli.Launch) *options {
+	flags, chosen, o := launch.Flags, launch.Settings, &options{path: launch.SettingsFile}
 	if flags.Window || flags.Fullscreen {
 		o.overruled, chosen.Fullscreen = chosen.Fullscreen != flags.Fullscreen, flags.Fullscreen
 	}
 	o.applied, o.saved = *chosen, *chosen
-	return o, err
+	return o
 }
 
 // keep writes the settings if they have changed, unless the last writing is still going on.
@@ -61,6 +49,7 @@ func (a *App) applyOptions() {
 			a.options.overruled = false
 		}
 		*old = *a.Settings
+		a.nameSeats()
 		a.report(a.window.SetMode(a.windowMode()))
 		a.sound.SetVolumes(a.Settings.SoundVolume, a.Settings.MusicVolume)
 	}

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/internal/dropdown"
 	"github.com/landmark/landmark/internal/loop"
 	"github.com/landmark/landmark/internal/menu"
@@ -14,7 +13,7 @@ import (
 func (a *App) openOverlays() {
 	a.menu = menu.New(menu.Host{
 		Session: a.Session, Saves: a.Saves, Settings: a.Settings,
-		Start:  func(mapName string, skill components.Skill) error { return a.Session.NewGame(a.Setup(mapName, skill)) },
+		Start:  a.startEpisode,
 		InGame: func() bool { return a.Session.Game() != nil && !a.title.running },
 		Sound:  func(name string) { a.sound.playNamed(name) },
 		Report: a.report,

@@ -1,7 +1,11 @@
 package app
 
 import (
+	"cmp"
+	"strconv"
+
 	"github.com/landmark/landmark/components"
+	"github.com/landmark/landmark/internal/hud"
 	"github.com/landmark/landmark/internal/input"
 )
 
@@ -47,3 +51,29 @@ func (a *App) watchNext() {
 		}
 	}
 }
+
+// dealDevices shares the keyboard and the pads among the players here. In a game for one, they are all the first's.
+func (a *App) dealDevices() {
+	game := a.Session.Game()
+	if a.controls.Players = max(a.Flags.Players, 1); game != nil && game.Playthrough().Options.Mode == components.Solo {
+		a.controls.Players = 1
+	}
+}
+
+// nameSeats is for a game with no host to do it.
+func (a *App) nameSeats() {
+	if a.Networked() {
+		return
+	}
+	if a.Display.Names = (hud.Names{}); a.Session.Playing() {
+		return
+	}
+	a.Display.Names[0] = a.playerName()
+	for seat, isBot := range a.Bots.Seats {
+		if isBot {
+			a.Display.Names[seat] = "Bot " + strconv.Itoa(seat+1)
+		}
+	}
+}
+
+func (a *App) playerName() string { return cmp.Or(a.Flags.Name, a.Settings.PlayerName) }

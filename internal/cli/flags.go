@@ -18,15 +18,11 @@ type Flags struct {
 	IWAD                 string
 	Files, Mods, Patches []string
 
-	// Warp is a map's name, or its numbers.
-	Warp                      []string
-	Skill, Episode            int
-	NoMonsters, Fast, Respawn bool
-	Deathmatch, AltDeath      bool
-	Minutes, FragLimit, Teams int
-	// Turbo is 100 and Players 1 unless they are given.
-	Turbo, Players int
-	Bots, Nodes    int
+	Match
+	// Turbo is 100 unless it is given.
+	Turbo int
+
+	Nodes          int
 	Host, Join     string
 	Name, Password string
 	Spectate       bool

@@ -6,8 +6,6 @@ import (
 	"io"
 	"os"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/internal/bots"
@@ -18,8 +16,6 @@ import (
 	"github.com/landmark/landmark/internal/slots"
 	"github.com/landmark/landmark/internal/trace"
 	"github.com/landmark/landmark/levels"
-	"github.com/landmark/landmark/mods"
-	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/saves"
 )
 
@@ -30,6 +26,9 @@ type Launch struct {
 	Console  *console.Console
 	Saves    *slots.Keeper
 	Settings *settings.Settings
+	// SettingsFile is where they are kept. It is empty if they are not, and BadSettings may then say why.
+	SettingsFile string
+	BadSettings  error
 	// Bots is the session's first source of commands. It plays the seats after the players'.
 	Bots *bots.Crew
 	// Display is nil for a demo that nothing will look at.
@@ -57,7 +56,7 @@ func (p *Program) Launch(flags *Flags) (*Launch, error) {
 	l.Bots = bots.New(p.Book, flags.Players, flags.Bots, 0)
 	l.Session.AddSource(l.Bots)
 	l.Console.IsBot = func(seat int) bool { return l.Bots.Seats[seat] }
-	l.Console.Setup = func() levels.Setup { return l.Setup(l.firstMap(), flags.skill()) }
+	l.Console.Setup = func() levels.Setup { return l.Setup(l.firstMap(), flags.GameSkill()) }
 
 	if err := l.Console.Add(l.sayCommand()); err != nil {
 		return nil, err
@@ -101,7 +100,7 @@ func (l *Launch) begin() error {
 	case f.Headless && f.Script != "" && f.Warp == nil:
 		// The script may begin with a map or a save of its own.
 		return l.Session.Prepare()
-	case f.Headless || f.Warp != nil || f.Skill+f.Episode > 0 || f.Record != "" || f.mode() != components.Solo:
+	case f.Headless || f.Warp != nil || f.Skill+f.Episode > 0 || f.Record != "" || f.Mode() != components.Solo || f.Host != "":
 		_, err := l.Console.Game()
 		return err
 	}
@@ -160,70 +159,6 @@ func (l *Launch) Close() error {
 	}
 	l.closers = nil
 	return errors.Join(err, l.Saves.Close(), l.Session.Close())
-}
-
-// Setup is a new game with the flags' options and seats. Bots sit after the players.
-func (l *Launch) Setup(mapName string, skill components.Skill) levels.Setup {
-	f := l.Flags
-	setup := levels.Setup{Map: mapName, Options: components.Options{
-		Skill: skill, Mode: f.mode(), NoMonsters: f.NoMonsters, Fast: f.Fast, Respawn: f.Respawn, Teams: uint8(f.Teams),
-	}}
-	if content := l.Session.Content(); f.mode() >= components.Deathmatch || content != nil && len(content.Tables.Rules.Teams) > 0 {
-		setup.Options.TimeLimit, setup.Options.FragLimit = f.timeLimit(), int32(f.FragLimit)
-	}
-	for seat := range f.Players + f.Bots {
-		setup.InGame[seat] = true
-	}
-	return setup
-}
-
-func (f *Flags) mode() components.Mode {
-	switch {
-	case f.AltDeath:
-		return components.AltDeath
-	case f.Deathmatch || f.Teams > 0:
-		return components.Deathmatch
-	case f.Players > 1 || f.Bots > 0 || f.Host != "":
-		return components.Coop
-	}
-	return components.Solo
-}
-
-func (f *Flags) skill() components.Skill {
-	if f.Skill == 0 {
-		return components.Medium
-	}
-	return components.Skill(f.Skill - 1)
-}
-
-func (f *Flags) timeLimit() int32 { return int32(f.Minutes * 60 * defs.TicRate) }
-
-// firstMap is the one that -warp or -episode names, or else where a mod's campaign or the game begins.
-func (l *Launch) firstMap() string {
-	f, content := l.Flags, l.Session.Content()
-	tables, numbers := content.Tables, []int{1, 1}
-	for i, word := range f.Warp {
-		if !isNumber(word) {
-			return strings.ToUpper(word)
-		}
-		numbers[i], _ = strconv.Atoi(word)
-	}
-	switch {
-	case f.Warp != nil && tables.Edition.HasEpisodes():
-		return loop.MapName(tables.Edition, numbers[0], numbers[1])
-	case f.Warp != nil:
-		return loop.MapName(tables.Edition, 1, numbers[0])
-	case f.Episode > 0 && f.Episode <= len(tables.Episodes):
-		return tables.Maps[tables.Episodes[f.Episode-1].Start].Name
-	}
-	if f.Episode == 0 && len(f.Mods)+len(f.Files)+len(l.program.InMemory) > 0 {
-		for _, episode := range slices.Backward(tables.Episodes) {
-			if slices.ContainsFunc(content.Sources(), func(s mods.Source) bool { return s.Name == episode.Name }) {
-				return tables.Maps[episode.Start].Name
-			}
-		}
-	}
-	return loop.MapName(tables.Edition, max(f.Episode, 1), 1)
 }
 
 func (l *Launch) traceTo(path string) error {

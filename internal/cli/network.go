@@ -32,7 +32,7 @@ type network struct {
 func (l *Launch) netOptions() netplay.Options {
 	f := l.Flags
 	options := netplay.Options{
-		Version: release(), Name: f.Name, Password: f.Password, Players: f.Players, Bots: f.Bots, Nodes: f.Nodes,
+		Version: release(), Name: cmp.Or(f.Name, l.Settings.PlayerName), Password: f.Password, Players: f.Players, Bots: f.Bots, Nodes: f.Nodes,
 		Tell: l.tell, Named: func(names wire.Names) { l.Display.Names = hud.Names(names) },
 	}
 	if f.Spectate || f.Left || f.Right {

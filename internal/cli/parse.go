@@ -21,7 +21,7 @@ func Parse(args []string) (*Flags, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &Flags{Turbo: 100, Players: 1}
+	f := &Flags{Turbo: 100, Match: Match{Players: 1}}
 	known, names := map[string]flag{}, []string{}
 	for _, section := range f.table() {
 		for _, flag := range section.flags {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/landmark/landmark/internal/loop"
+	"github.com/landmark/landmark/internal/settings"
 )
 
 // play is the command line with no subcommand.
@@ -22,6 +23,9 @@ func (p *Program) play(flags *Flags) (err error) {
 	defer l.survive(&err)
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
+	if !flags.Headless {
+		l.loadSettings()
+	}
 	if err := l.queueScript(ctx); err != nil {
 		return err
 	}
@@ -38,6 +42,22 @@ func (p *Program) play(flags *Flags) (err error) {
 		p.say(fmt.Sprintf("timed %d gametics in %.3f s: %.1f a second", tics, took, float64(tics)/took))
 	}
 	return err
+}
+
+// loadSettings leaves them fit to use, whatever is wrong with the file.
+func (l *Launch) loadSettings() {
+	path := l.Flags.Config
+	if path == "" {
+		if path, l.BadSettings = settings.DefaultPath(); l.BadSettings != nil {
+			return
+		}
+	}
+	var err error
+	if *l.Settings, err = settings.Load(path); err != nil {
+		l.BadSettings = errors.Join(err, fmt.Errorf("%s is left as it is, and no change to the settings is kept", path))
+		return
+	}
+	l.SettingsFile = path
 }
 
 func (l *Launch) queueScript(ctx context.Context) error {

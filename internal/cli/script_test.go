@@ -125,7 +125,7 @@ func TestInspectShowsAModsFields(t *testing.T) {
 
 func TestCompletion(t *testing.T) {
 	r := newRig(t)
-	l := must((&cli.Program{Book: r.book}).Launch(&cli.Flags{IWAD: "freedoom2.wad", Players: 1}))
+	l := must((&cli.Program{Book: r.book}).Launch(&cli.Flags{IWAD: "freedoom2.wad", Match: cli.Match{Players: 1}}))
 	if err := l.Start(); err != nil {
 		t.Fatal(err)
 	}

@@ -14,9 +14,9 @@ import (
 
 func TestFlagsAreReadAsDoomReadsThem(t *testing.T) {
 	for line, want := range map[string]cli.Flags{
-		"-FILE a b -merge c -deh d e --fast": {Files: []string{"a", "b", "c"}, Patches: []string{"d", "e"}, Fast: true, Turbo: 100},
-		"-warp 2 3 x.wad -turbo":             {Warp: []string{"2", "3"}, Operands: []string{"x.wad"}, Turbo: 200},
-		"-warp 7 x.wad -turbo 999":           {Warp: []string{"7"}, Operands: []string{"x.wad"}, Turbo: 400},
+		"-FILE a b -merge c -deh d e --fast": {Files: []string{"a", "b", "c"}, Patches: []string{"d", "e"}, Match: cli.Match{Fast: true}, Turbo: 100},
+		"-warp 2 3 x.wad -turbo":             {Match: cli.Match{Warp: []string{"2", "3"}}, Operands: []string{"x.wad"}, Turbo: 200},
+		"-warp 7 x.wad -turbo 999":           {Match: cli.Match{Warp: []string{"7"}}, Operands: []string{"x.wad"}, Turbo: 400},
 		"-timedemo demo1 -nodraw -exec -":    {Demo: "demo1", Timed: true, NoDraw: true, Headless: true, Script: "-", Turbo: 100},
 		"-geom 640X480 -- -odd.wad":          {Geom: image.Pt(640, 480), Operands: []string{"-odd.wad"}, Turbo: 100},
 	} {

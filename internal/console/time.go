@@ -89,7 +89,7 @@ func (c *Console) until(args []string) error {
 
 func (c *Console) hold(names []string, count string) error {
 	// The player's own settings are left out, so that a script plays alike everywhere.
-	keyboard := input.New(new(settings.Settings), 1)
+	keyboard := input.New(new(settings.Settings))
 	for _, name := range names {
 		action, found := keys[strings.ToLower(name)]
 		if !found {

@@ -26,13 +26,15 @@ const (
 
 // Controls is the state of every key and stick.
 type Controls struct {
+	// Players is how many share the devices, from 1 to MaxSeats.
+	Players int
 	// Turbo is the speed of walking, in percent.
 	Turbo int
 	// Coarse rounds turning to what Doom's demos can hold. The rest is kept for the next tic.
 	Coarse bool
 
 	settings *settings.Settings
-	seats    []seat
+	seats    [MaxSeats]seat
 	held     []press
 	pads     [platform.MaxPads]pad
 }
@@ -61,9 +63,9 @@ type seat struct {
 	weapons    weaponChoice
 }
 
-// New makes the controls of 1 to MaxSeats players. It reads the settings anew at each use.
-func New(chosen *settings.Settings, seats int) *Controls {
-	return &Controls{Turbo: 100, settings: chosen, seats: make([]seat, min(max(seats, 1), MaxSeats))}
+// New makes the controls of one player. It reads the settings anew at each use.
+func New(chosen *settings.Settings) *Controls {
+	return &Controls{Players: 1, Turbo: 100, settings: chosen}
 }
 
 // SeatOf tells whose device an event came from, counted among the players at this machine.
@@ -82,10 +84,10 @@ func (c *Controls) owner(device int) int {
 	if device == keyboard {
 		return 0
 	}
-	if c.pads[len(c.seats)-1].plugged {
-		return device % len(c.seats)
+	if c.pads[c.Players-1].plugged {
+		return device % c.Players
 	}
-	return (device + 1) % len(c.seats)
+	return (device + 1) % c.Players
 }
 
 // Track follows pads and the release of keys. It needs every event, also those that a menu takes.

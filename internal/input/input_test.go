@@ -18,7 +18,9 @@ type desk struct {
 
 func newDesk(seats int) *desk {
 	chosen := settings.Default()
-	return &desk{Controls: New(&chosen, seats)}
+	controls := New(&chosen)
+	controls.Players = seats
+	return &desk{Controls: controls}
 }
 
 func (d *desk) send(e platform.Event) {

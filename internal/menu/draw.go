@@ -53,6 +53,9 @@ func (m *Menu) hint() string {
 	case m.editing:
 		return "Type, then press Enter"
 	}
+	if page := m.page(); len(page.Rows) > 0 && page.Rows[page.chosen].Hint != "" {
+		return page.Rows[page.chosen].Hint
+	}
 	return m.page().Hint
 }
 
@@ -126,6 +129,8 @@ func (m *Menu) drawLarge(p pen.Pen, page *Page, y int) {
 
 func (page *Page) colourOf(row int) pen.Colour {
 	switch {
+	case page.Rows[row].idle():
+		return pen.Dark
 	case !page.Rows[row].choosable():
 		return pen.Gold
 	case row == page.chosen:
@@ -158,6 +163,7 @@ func (m *Menu) drawSmall(p pen.Pen, page *Page, y int) {
 			m.typed.Draw(p, value.Min.X, y, value.Dx())
 		case chosen && m.capture != nil:
 			p.Text(valueLeft, y, "?", pen.Gold)
+		case row.idle():
 		case row.Level != nil:
 			value.Max.X = valueLeft + sliderWidth
 			drawSlider(p, value, row.Level())

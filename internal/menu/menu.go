@@ -39,17 +39,25 @@ type Row struct {
 	// Picture stands for the label, if every row of the page has one.
 	Picture string
 	Value   func() string
+	// Hint stands for the page's while the row is chosen.
+	Hint string
 	// Level, from 0 to 1, fills a slider.
 	Level  func() float64
 	Accept func()
 	Nudge  func(way int)
 	Clear  func()
+	// Idle, unless nil, tells when the row has no effect, and is passed over.
+	Idle func() bool
 	// Edit takes a new value that has been typed, of at most Limit characters.
 	Edit  func(text string)
 	Limit int
 }
 
-func (r *Row) choosable() bool { return r.Accept != nil || r.Nudge != nil || r.Edit != nil }
+func (r *Row) choosable() bool {
+	return (r.Accept != nil || r.Nudge != nil || r.Edit != nil) && !r.idle()
+}
+
+func (r *Row) idle() bool { return r.Idle != nil && r.Idle() }
 
 // Page is one screen of the menu.
 type Page struct {

@@ -8,6 +8,9 @@ import (
 	"github.com/landmark/landmark/mods"
 )
 
+// Skills names them, from the easiest.
+var Skills = []string{"Very easy", "Easy", "Medium", "Hard", "Nightmare"}
+
 // home is the content that a campaign has been loaded in place of, so that its episodes stay on offer.
 type home struct {
 	options  mods.Options
@@ -78,15 +81,13 @@ func (m *Menu) goHome() error {
 func (m *Menu) skillsRow(e episode, load func() error) Row {
 	return Row{Label: e.title, Picture: e.picture, Accept: m.leads(func() *Page {
 		page := &Page{Title: "Skill", TitlePicture: "M_SKILL", Large: true, chosen: int(components.Medium)}
-		for skill, names := range [...][2]string{
-			{"Very easy", "M_JKILL"}, {"Easy", "M_ROUGH"}, {"Medium", "M_HURT"}, {"Hard", "M_ULTRA"}, {"Nightmare", "M_NMARE"},
-		} {
+		for skill, picture := range [...]string{"M_JKILL", "M_ROUGH", "M_HURT", "M_ULTRA", "M_NMARE"} {
 			start := func() {
 				if m.host.Report(load()) {
 					m.finish(m.host.Start(e.start, components.Skill(skill)))
 				}
 			}
-			row := Row{Label: names[0], Picture: names[1], Accept: start}
+			row := Row{Label: Skills[skill], Picture: picture, Accept: start}
 			if components.Skill(skill) == components.Nightmare {
 				row.Accept = m.leads(func() *Page {
 					return m.ask(m.text("nightmare", "Monsters are fast, and the dead get up again. Play anyway?"), start)

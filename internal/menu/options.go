@@ -29,6 +29,15 @@ func (m *Menu) Options() *Page {
 	return page
 }
 
+// Option is the row of one that there is.
+func (m *Menu) Option(name string) Row {
+	option, err := m.host.Settings.Option(name)
+	if !m.host.Report(err) {
+		return Row{}
+	}
+	return m.optionRow(option)
+}
+
 func (m *Menu) optionRow(option settings.Option) Row {
 	set := func(value string) { m.host.Report(option.Set(value)) }
 	row := Row{Label: option.Label, Value: option.Shown, Nudge: option.Nudge, Clear: func() {

@@ -18,7 +18,7 @@ func TestTheManualHasEveryOptionWithItsValuesAndDefault(t *testing.T) {
 			Toggle: "true, false",
 			Number: fmt.Sprintf("%d to %d", o.Min, o.Max),
 			Choice: strings.Join(o.Choices, ", "),
-			Text:   fmt.Sprintf("%d to %d characters", o.Min, o.Max),
+			Text:   fmt.Sprintf("Up to %d characters", o.Max),
 		}[o.Kind]
 		if row := fmt.Sprintf("| `%s` | %s | %s |", o.Name, values, o.Get()); !strings.Contains(string(manual), row) {
 			t.Errorf("docs/playing.md lacks the row %s", row)

@@ -115,9 +115,8 @@ func (o Option) Set(value string) error {
 		}
 		*o.text = word
 	case Text:
-		n := utf8.RuneCountInString(value)
-		if n < o.Min || n > o.Max || !utf8.ValidString(value) || strings.ContainsFunc(value, unicode.IsControl) {
-			return fmt.Errorf("%s: %q is not %d to %d printable characters", o.Name, value, o.Min, o.Max)
+		if utf8.RuneCountInString(value) > o.Max || !utf8.ValidString(value) || strings.ContainsFunc(value, unicode.IsControl) {
+			return fmt.Errorf("%s: %q is not printable text of at most %d characters", o.Name, value, o.Max)
 		}
 		*o.text = value
 	}

@@ -46,7 +46,7 @@ func (s *Settings) Options() []Option {
 		number(PageControls, "pad_sensitivity", "Stick speed", &s.PadSensitivity, 10, 300, 10, "%"),
 		number(PageControls, "pad_dead_zone", "Stick dead zone", &s.PadDeadZone, 0, 60, 5, "%"),
 
-		text(PageGame, "player_name", "Name", &s.PlayerName, 16),
+		text(PageGame, "player_name", "Your name", &s.PlayerName, 16),
 		toggle(PageGame, "autosave", "Autosave", &s.Autosave),
 		toggle(PageGame, "auto_pause", "Pause without focus", &s.AutoPause),
 	}
@@ -65,5 +65,5 @@ func choice(page, name, label string, value *string, choices ...string) Option {
 }
 
 func text(page, name, label string, value *string, longest int) Option {
-	return Option{Page: page, Name: name, Label: label, Kind: Text, text: value, Min: 1, Max: longest}
+	return Option{Page: page, Name: name, Label: label, Kind: Text, text: value, Max: longest}
 }

@@ -65,7 +65,7 @@ func Default() Settings {
 		Flashing: 100, Strobing: true, Bob: 100, Melt: true,
 		SoundVolume: 70, MusicVolume: 60,
 		AlwaysRun: true, MouseSensitivity: 100, PadSensitivity: 100, PadDeadZone: 20,
-		PlayerName: "Player", Autosave: true, AutoPause: true,
+		Autosave: true, AutoPause: true,
 		Keys: DefaultBindings(),
 	}
 }
