@@ -12,68 +12,38 @@ import (
 	"testing"
 
 	"github.com/landmark/landmark"
+	"github.com/landmark/landmark/internal/transport"
 )
 
-// pipes is a whole transport, within one process. It has one address, and loses every datagram that must wait.
-type pipes chan landmark.Conn
+// tcp is a whole transport. Whatever address it is given, it uses the one port that it has.
+type tcp struct{ door net.Listener }
 
-func (p pipes) Listen(string) (landmark.Listener, error) { return p, nil }
-func (p pipes) Address() string                          { return "the pipe" }
-func (p pipes) Close() error                             { close(p); return nil }
+func (t tcp) Listen(string) (net.Listener, error) { return t.door, nil }
 
-func (p pipes) Accept() (landmark.Conn, error) {
-	if conn, open := <-p; open {
-		return conn, nil
-	}
-	return nil, net.ErrClosed
+func (t tcp) Dial(ctx context.Context, _ string) (net.Conn, error) {
+	return new(net.Dialer).DialContext(ctx, "tcp", t.door.Addr().String())
 }
 
-func (p pipes) Dial(context.Context, string) (landmark.Conn, error) {
-	near, far := net.Pipe()
-	up, down := make(chan []byte, 8), make(chan []byte, 8)
-	p <- pipe{far, up, down, make(chan struct{})}
-	return pipe{near, down, up, make(chan struct{})}, nil
-}
-
-type pipe struct {
-	net.Conn
-	in, out chan []byte
-	closed  chan struct{}
-}
-
-func (p pipe) Peer() string    { return "next door" }
-func (p pipe) Binding() []byte { return nil }
-func (p pipe) Close() error    { close(p.closed); return p.Conn.Close() }
-
-func (p pipe) Send(datagram []byte) error {
-	select {
-	case p.out <- datagram:
-	default:
-	}
-	return nil
-}
-
-func (p pipe) Receive() ([]byte, error) {
-	select {
-	case datagram := <-p.in:
-		return datagram, nil
-	case <-p.closed:
-		return nil, net.ErrClosed
-	}
-}
+// The network code must know an extender's datagrams for what they are.
+var _ transport.Datagrams = landmark.DatagramConn(nil)
 
 func TestANetworkGameGoesByAnyTransport(t *testing.T) {
 	engine, folder := landmark.New(), t.TempDir()
-	engine.SetTransport(make(pipes))
+	engine.SetTransport(tcp{must(net.Listen("tcp", "127.0.0.1:0"))})
+	log, stderr := must(os.Create(filepath.Join(folder, "log"))), os.Stderr
+	os.Stderr = log
+	defer func() { os.Stderr, _ = stderr, log.Close() }()
+
 	var playing sync.WaitGroup
 	for who, flags := range map[string]string{"host": "-host anywhere -nodes 2", "guest": "-join anywhere"} {
-		path := filepath.Join(folder, who)
-		if err := os.WriteFile(path, fmt.Appendf(nil, "hold forward 5\nuntil 30\ndump %q", path+".json"), 0o644); err != nil {
+		// The guest's script outlasts the game, so it dumps the host's last tic.
+		path, tics := filepath.Join(folder, who), map[string]int{"host": 25, "guest": 1_000_000}[who]
+		if err := os.WriteFile(path, fmt.Appendf(nil, "hold forward 5\nwait %d\ndump %q", tics, path+".json"), 0o644); err != nil {
 			t.Fatal(err)
 		}
 		playing.Go(func() {
 			if status := engine.Run(append(strings.Fields(flags), "-iwad", "freedoom2.wad", "-headless", "-exec", path)); status != 0 {
-				t.Errorf("the %s's status is %d", who, status)
+				t.Errorf("the %s's status is %d:\n%s", who, status, must(os.ReadFile(log.Name())))
 			}
 		})
 	}

@@ -5,7 +5,7 @@
 // runs just far enough ahead for its commands to arrive in time. It guesses the others', and
 // the session rolls back when the host's word differs.
 //
-// Neither [Host] nor [Guest] blocks or reads a clock. Only lines.go has goroutines.
+// Neither [Host] nor [Guest] blocks or reads a clock. Only [Cable] and [Switchboard] have goroutines.
 package netplay
 
 import (
@@ -79,7 +79,7 @@ type Line interface {
 	Poll() ([]byte, error)
 	// Close delivers what was sent, and then hangs up.
 	Close()
-	// Peer and Binding are those of a transport.Conn.
+	// Peer names the other machine, alike for all of its lines. Binding is what the password's proof is tied to.
 	Peer() string
 	Binding() []byte
 }

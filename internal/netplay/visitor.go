@@ -105,7 +105,7 @@ func (h *Host) listen(v *visitor) {
 		case data == nil:
 			return
 		case !v.messages.take(h.now, messageRate):
-			h.drop(v, errFlood.Error())
+			h.drop(v, "too many messages")
 		default:
 			h.hear(v, data)
 		}

@@ -9,7 +9,6 @@ import (
 	"crypto/x509"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"strconv"
 	"strings"
@@ -26,7 +25,7 @@ const (
 	application = "landmark"
 	// patience is how long a handshake, or a silence, may last.
 	patience = 15 * time.Second
-	// linger is how long Close waits for the other end to have read everything.
+	// linger is how long a guest's socket stays, to repeat that its connection is closed.
 	linger = 5 * time.Second
 )
 
@@ -51,7 +50,7 @@ func resolve(address string) (*net.UDPAddr, error) {
 }
 
 // Listen makes a certificate for this game alone. Nobody vouches for it: the password tells who is who.
-func (QUIC) Listen(address string) (Listener, error) {
+func (QUIC) Listen(address string) (net.Listener, error) {
 	where, err := resolve(address)
 	if err != nil {
 		return nil, err
@@ -64,9 +63,12 @@ func (QUIC) Listen(address string) (Listener, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Left to itself, either of 0.0.0.0 and [::] would take the other as well.
 	network := "udp"
 	if where.IP.To4() != nil {
-		network = "udp4" // Or 0.0.0.0 would take IPv6 as well.
+		network = "udp4"
+	} else if where.IP != nil {
+		network = "udp6"
 	}
 	udp, err := net.ListenUDP(network, where)
 	if err != nil {
@@ -84,7 +86,7 @@ func (QUIC) Listen(address string) (Listener, error) {
 }
 
 // Dial connects to a host.
-func (QUIC) Dial(ctx context.Context, address string) (Conn, error) {
+func (QUIC) Dial(ctx context.Context, address string) (net.Conn, error) {
 	where, err := resolve(address)
 	if err != nil {
 		return nil, err
@@ -109,7 +111,7 @@ func (QUIC) Dial(ctx context.Context, address string) (Conn, error) {
 		return nil, err
 	}
 	context.AfterFunc(q.Context(), func() { time.AfterFunc(linger, func() { _ = udp.Close() }) })
-	return &conn{q, sync.OnceValues(q.OpenStream), make(chan struct{})}, nil
+	return &conn{q, sync.OnceValues(q.OpenStream)}, nil
 }
 
 // socket keeps quic-go from asking for megabytes of buffer, and from complaining where it may not have them.
@@ -123,11 +125,11 @@ type listener struct {
 	door   *quic.Listener
 }
 
-func (l *listener) Address() string { return l.door.Addr().String() }
+func (l *listener) Addr() net.Addr { return l.door.Addr() }
 
 func (l *listener) Close() error { return errors.Join(l.socket.Close(), l.socket.Conn.Close()) }
 
-func (l *listener) Accept() (Conn, error) {
+func (l *listener) Accept() (net.Conn, error) {
 	q, err := l.door.Accept(context.Background())
 	if err != nil {
 		return nil, err
@@ -137,66 +139,5 @@ func (l *listener) Accept() (Conn, error) {
 		defer cancel()
 		return q.AcceptStream(ctx)
 	}
-	return &conn{q, sync.OnceValues(first), make(chan struct{})}, nil
-}
-
-type conn struct {
-	quic   *quic.Conn
-	stream func() (*quic.Stream, error)
-	// drained is closed when the other end has closed its side of the stream.
-	drained chan struct{}
-}
-
-func (c *conn) Read(p []byte) (int, error) {
-	stream, err := c.stream()
-	if err != nil {
-		return 0, err
-	}
-	n, err := stream.Read(p)
-	if errors.Is(err, io.EOF) && n == 0 {
-		select {
-		case <-c.drained:
-		default:
-			close(c.drained)
-		}
-	}
-	return n, err
-}
-
-func (c *conn) Write(p []byte) (int, error) {
-	stream, err := c.stream()
-	if err != nil {
-		return 0, err
-	}
-	return stream.Write(p)
-}
-
-func (c *conn) Close() error {
-	go func() {
-		if stream, err := c.stream(); err == nil {
-			_ = stream.Close()
-		}
-	}()
-	// Closing the connection would throw away what is still on its way.
-	select {
-	case <-c.drained:
-	case <-c.quic.Context().Done():
-	case <-time.After(linger):
-	}
-	return c.quic.CloseWithError(0, "")
-}
-
-func (c *conn) Send(datagram []byte) error { return c.quic.SendDatagram(datagram) }
-
-func (c *conn) Receive() ([]byte, error) { return c.quic.ReceiveDatagram(context.Background()) }
-
-func (c *conn) Peer() string {
-	host, _, _ := net.SplitHostPort(c.quic.RemoteAddr().String())
-	return host
-}
-
-func (c *conn) Binding() []byte {
-	state := c.quic.ConnectionState().TLS
-	binding, _ := state.ExportKeyingMaterial("EXPORTER-landmark-password", nil, 32) // TLS 1.3 always can.
-	return binding
+	return &conn{q, sync.OnceValues(first)}, nil
 }

@@ -5,7 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"io"
-	"sync"
+	"net"
 	"sync/atomic"
 	"time"
 
@@ -13,70 +13,17 @@ import (
 	"github.com/landmark/landmark/internal/transport"
 )
 
-// queued is how many messages may wait in each direction.
-const queued = 1024
+const (
+	// queued is how many messages may wait in each direction. Datagrams go stale, so fewer wait to be sent.
+	queued, queuedDatagrams = 1024, 24
+	// farewell is how long a closed line has to deliver what it was sent.
+	farewell = 10 * time.Second
+)
 
 var (
-	errFlood   = errors.New("too many messages")
 	errClogged = errors.New("it does not read what it is sent")
 	errBroken  = errors.New("the connection was lost")
 )
-
-// Switchboard turns a transport's connections, which block, into lines, which do not.
-type Switchboard struct {
-	listener transport.Listener
-	callers  chan *Cable
-	closing  chan struct{}
-	open     sync.WaitGroup
-}
-
-// Listen makes a switchboard that is a host's Door.
-func Listen(t transport.Transport, address string) (*Switchboard, error) {
-	listener, err := t.Listen(address)
-	if err != nil {
-		return nil, err
-	}
-	s := &Switchboard{listener: listener, callers: make(chan *Cable, mostCallers), closing: make(chan struct{})}
-	go func() {
-		for {
-			conn, err := listener.Accept()
-			if err != nil {
-				return
-			}
-			line := connect(conn, wire.LargestFromGuest)
-			select {
-			case s.callers <- line:
-			case <-s.closing:
-				line.Close()
-			}
-		}
-	}()
-	return s, nil
-}
-
-// Address is where it listens.
-func (s *Switchboard) Address() string { return s.listener.Address() }
-
-// Next gives a new caller, or nil.
-func (s *Switchboard) Next() Line {
-	select {
-	case line := <-s.callers:
-		s.open.Go(line.Wait)
-		return line
-	default:
-		return nil
-	}
-}
-
-// Close waits for the lines that were closed to deliver their last messages, and stops listening.
-func (s *Switchboard) Close() error {
-	close(s.closing)
-	for line := s.Next(); line != nil; line = s.Next() {
-		line.Close()
-	}
-	s.open.Wait()
-	return s.listener.Close()
-}
 
 // Dial connects to a host.
 func Dial(ctx context.Context, t transport.Transport, address string) (*Cable, error) {
@@ -89,39 +36,54 @@ func Dial(ctx context.Context, t transport.Transport, address string) (*Cable, e
 
 // Cable is a Line over a real connection. On the stream, each message follows its length in four bytes.
 type Cable struct {
-	conn             transport.Conn
-	peer             string
+	conn net.Conn
+	peer string
+	// posted is nil if the connection has no datagrams.
 	in, sent, posted chan []byte
 	// failed is the first thing that went wrong.
-	failed  atomic.Pointer[error]
-	closed  bool
-	hungUp  chan struct{}
-	closing chan struct{}
+	failed          atomic.Pointer[error]
+	closed          bool
+	closing, hungUp chan struct{}
 }
 
-// farewell is how long a closed line has to deliver what it was sent.
-const farewell = 5 * time.Second
-
-func connect(conn transport.Conn, largest uint32) *Cable {
+func connect(conn net.Conn, largest uint32) *Cable {
 	c := &Cable{
-		conn: conn, peer: conn.Peer(), in: make(chan []byte, queued), sent: make(chan []byte, queued), posted: make(chan []byte, repeats*8),
-		hungUp: make(chan struct{}), closing: make(chan struct{}),
+		conn: conn, peer: conn.RemoteAddr().String(), in: make(chan []byte, queued), sent: make(chan []byte, queued),
+		closing: make(chan struct{}), hungUp: make(chan struct{}),
 	}
-	go func() { c.fail(c.readStream(largest)) }()
-	go c.readDatagrams()
-	go c.writeDatagrams()
-	written := make(chan struct{})
-	go func() { c.writeStream(); close(written) }()
+	if host, _, err := net.SplitHostPort(c.peer); err == nil {
+		c.peer = host
+	}
+	if datagrams, has := conn.(transport.Datagrams); has {
+		c.posted = make(chan []byte, queuedDatagrams)
+		go c.readDatagrams(datagrams)
+		go c.writeDatagrams(datagrams)
+	}
+	drained, delivered := make(chan struct{}), make(chan struct{})
 	go func() {
-		<-c.closing
-		select {
-		case <-written:
-		case <-time.After(farewell):
-		}
-		_ = conn.Close()
-		close(c.hungUp)
+		c.fail(c.readStream(largest))
+		close(drained)
 	}()
+	go func() {
+		c.writeStream()
+		// Closing may throw away what is still on its way, so where it can be done, the other end closes first.
+		if half, is := conn.(transport.HalfCloser); is && half.CloseWrite() == nil {
+			<-drained
+		}
+		close(delivered)
+	}()
+	go c.hangUp(delivered)
 	return c
+}
+
+func (c *Cable) hangUp(delivered <-chan struct{}) {
+	<-c.closing
+	select {
+	case <-delivered:
+	case <-time.After(farewell):
+	}
+	_ = c.conn.Close()
+	close(c.hungUp)
 }
 
 func (c *Cable) fail(err error) { c.failed.CompareAndSwap(nil, &err) }
@@ -147,9 +109,9 @@ func (c *Cable) readStream(largest uint32) error {
 	}
 }
 
-func (c *Cable) readDatagrams() {
+func (c *Cable) readDatagrams(conn transport.Datagrams) {
 	for {
-		data, err := c.conn.Receive()
+		data, err := conn.ReceiveDatagram()
 		if err != nil {
 			return
 		}
@@ -166,9 +128,14 @@ func (c *Cable) writeStream() {
 	}
 }
 
-func (c *Cable) writeDatagrams() {
-	for data := range c.posted {
-		_ = c.conn.Send(data) // A datagram may be lost.
+func (c *Cable) writeDatagrams(conn transport.Datagrams) {
+	for {
+		select {
+		case data := <-c.posted:
+			_ = conn.SendDatagram(data) // A datagram may be lost.
+		case <-c.closing:
+			return
+		}
 	}
 }
 
@@ -188,10 +155,14 @@ func (c *Cable) Send(message []byte) {
 	}
 }
 
-// Post queues a datagram, if there is room.
+// Post queues a datagram, if there is room. A connection that has none takes it on the stream.
 func (c *Cable) Post(message []byte) {
-	if !c.closed {
+	switch {
+	case c.closed:
+	case c.posted != nil:
 		offer(c.posted, message)
+	case len(c.sent) < queuedDatagrams:
+		offer(c.sent, message)
 	}
 }
 
@@ -214,7 +185,6 @@ func (c *Cable) Close() {
 	if !c.closed {
 		c.closed = true
 		close(c.sent)
-		close(c.posted)
 		close(c.closing)
 	}
 }
@@ -225,5 +195,10 @@ func (c *Cable) Wait() { <-c.hungUp }
 // Peer names the other machine.
 func (c *Cable) Peer() string { return c.peer }
 
-// Binding is the connection's own.
-func (c *Cable) Binding() []byte { return c.conn.Binding() }
+// Binding is the connection's own, or nil.
+func (c *Cable) Binding() []byte {
+	if bound, is := c.conn.(transport.Bound); is {
+		return bound.Binding()
+	}
+	return nil
+}
