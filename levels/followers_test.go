@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"github.com/landmark/landmark/bsp/fixed"
+	"github.com/landmark/landmark/components"
+	"github.com/landmark/landmark/levels"
 )
 
 const friend = "[thing.friend]\ninherits = \"demon\"\nbody.friendly = true\n"
@@ -32,5 +34,21 @@ func TestACrowdLeavesATravellerNoRoom(t *testing.T) {
 	p.cross(b)
 	if p.thing("pet") != nil {
 		t.Error("the demon landed among the barrels")
+	}
+}
+
+func TestAFarOffPlayerArrivesFacingTheWayOn(t *testing.T) {
+	near := newHall(a, 0, 0, 0, 0)
+	near.room(-3000, -128, 512, 128)
+	near.thing(1, -64, 0)
+	near.thing(2, -2500, 0)
+	p := start(t, link(a, "on", b, "seamless", ""), near, plainHall(b, 0, 0, 1, 0))
+	p = p.again(levels.Setup{Map: a, InGame: [components.MaxPlayers]bool{true, true}, Options: components.Options{Mode: components.Coop}})
+	// The first walks backward along the hall, and the second looks at its wall.
+	p.body(0).Angle, p.body(1).Angle = fixed.Deg180, fixed.Deg90
+	p.check(p.Tick(&components.Commands{{Forward: -25}}))
+	p.take("on")
+	if off := int32(p.body(1).Angle - fixed.Deg90); max(off, -off) > int32(fixed.Deg45/45) {
+		t.Errorf("the hall leads north, and the second player faces %v", p.body(1).Angle)
 	}
 }

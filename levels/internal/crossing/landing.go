@@ -35,26 +35,35 @@ func (t *Trip) fits(x *traveller) (bool, string) {
 
 // landPlayers lands first those who have room, so that nobody takes another's place.
 func (t *Trip) landPlayers(travellers []traveller) {
+	var leader *thing
+	away := func(body *thing) fixed.Unit { return fixed.Distance(body.X-t.Frame.To.X, body.Y-t.Frame.To.Y) }
 	for i := range travellers {
 		if x := &travellers[i]; x.seat != nil && t.Link.Kind == defs.Seamless {
 			if x.landed, _ = t.fits(x); x.landed {
 				t.To.Land(x.there)
 			}
+			if x.landed && (leader == nil || away(x.there) < away(leader)) {
+				leader = x.there
+			}
 		}
 	}
 	for i := range travellers {
 		if x := &travellers[i]; x.seat != nil && !x.landed {
-			t.setDown(x)
+			t.setDown(x, leader)
 		}
 	}
 }
 
-// setDown puts a player at rest on the nearest free place by the landmark.
-func (t *Trip) setDown(x *traveller) {
+// setDown puts a player at rest on the nearest free place by the landmark. It faces the way that the
+// leader, if any, is going: otherwise the key that it holds may run it straight back over the line, and everybody with it.
+func (t *Trip) setDown(x *traveller, leader *thing) {
 	body := x.there
-	if t.Link.Kind == defs.Hub {
+	switch {
+	case t.Link.Kind == defs.Hub:
 		landmark, _ := landmarkOf(t.To.Def, t.Link.Landmark) // The frame was made from it.
 		body.Angle = landmark.Angle
+	case leader != nil && leader.Velocity.X|leader.Velocity.Y != 0:
+		body.Angle = fixed.Heading(leader.Velocity.X, leader.Velocity.Y)
 	}
 	body.Point, *body.Velocity = t.freePlace(*body.Body), components.Velocity{}
 	body.Jumps++
