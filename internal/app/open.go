@@ -101,6 +101,8 @@ func (a *App) jumped() {
 	if !a.Session.Playing() && !a.rewinding() {
 		a.transport.reset()
 		a.controls.Level()
-		a.watched = 0
+		if !a.spectating() {
+			a.watched = 0
+		}
 	}
 }

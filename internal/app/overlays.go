@@ -49,6 +49,7 @@ func (a *App) handleModal(e platform.Event) bool {
 }
 
 func (a *App) drawOverlays(p pen.Pen) {
+	a.drawAwaited(p)
 	if a.chat.open {
 		a.chat.draw(p)
 	}

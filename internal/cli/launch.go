@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"sync"
 
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/internal/bots"
@@ -36,6 +37,8 @@ type Launch struct {
 
 	program *Program
 	network *network // nil outside a network game
+	// goodbyes are the network games that have been left, and are still hanging up.
+	goodbyes sync.WaitGroup
 	// closers finish the files that the flags ask for.
 	closers []func() error
 }
@@ -153,7 +156,9 @@ func (l *Launch) Open(path string) error {
 
 // Close writes all that is left to write.
 func (l *Launch) Close() error {
-	err := l.Leave()
+	l.Leave()
+	defer l.goodbyes.Wait()
+	var err error
 	for _, finish := range l.closers {
 		err = errors.Join(err, finish())
 	}

@@ -26,7 +26,8 @@ type network struct {
 	// peer is nil while dialled has yet to deliver.
 	peer    netplay.Peer
 	dialled chan func() error
-	hangUp  func() error
+	// hangUp returns once the goodbyes are delivered, or given up.
+	hangUp func()
 }
 
 func (l *Launch) netOptions() netplay.Options {
@@ -56,7 +57,7 @@ func (l *Launch) Host(address string, anew bool) error {
 	if l.Networked() {
 		return loop.ErrNetworked
 	}
-
+	l.goodbyes.Wait() // The last game may still have the port.
 	board, err := netplay.Listen(l.transport(), address)
 	if err != nil {
 		return fmt.Errorf("cannot host at %s: %w", address, err)
@@ -70,7 +71,7 @@ func (l *Launch) Host(address string, anew bool) error {
 	}
 	options := l.netOptions()
 	options.Players = l.Flags.Players
-	l.network = &network{address: address, began: time.Now(), peer: netplay.NewHost(l.Session, board, options), hangUp: board.Close}
+	l.network = &network{address: address, began: time.Now(), peer: netplay.NewHost(l.Session, board, options), hangUp: func() { _ = board.Close() }}
 	if options.Nodes > 1 {
 		options.Tell(fmt.Sprintf("Hosting at %s, and waiting for %d more", board.Address(), options.Nodes-1))
 	} else {
@@ -81,19 +82,20 @@ func (l *Launch) Host(address string, anew bool) error {
 
 // Join ends the present game and calls a host. StepNetwork tells how that turns out.
 func (l *Launch) Join(address string) error {
-	if err := cmp.Or(l.Session.Prepare(), l.Leave(), l.Session.End()); err != nil {
+	l.Leave()
+	if err := cmp.Or(l.Session.Prepare(), l.Session.End()); err != nil {
 		return err
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	n := &network{address: address, began: time.Now(), dialled: make(chan func() error), hangUp: func() error { cancel(); return nil }}
+	n := &network{address: address, began: time.Now(), dialled: make(chan func() error), hangUp: cancel}
 	l.network = n
-	l.tell("Calling " + address)
+	l.Session.Say("Calling " + address)
 	go func() {
 		cable, err := netplay.Dial(ctx, l.transport(), address)
 		greet := func() error {
 			if err == nil {
 				n.peer = netplay.NewGuest(l.Session, cable, l.netOptions())
-				n.hangUp = func() error { cable.Wait(); cancel(); return nil }
+				n.hangUp = func() { cable.Wait(); cancel() }
 			}
 			return err
 		}
@@ -109,16 +111,16 @@ func (l *Launch) Join(address string) error {
 }
 
 // Leave ends this machine's part in a network game, if it has one. The game itself stays.
-func (l *Launch) Leave() error {
+func (l *Launch) Leave() {
 	n := l.network
 	if n == nil {
-		return nil
+		return
 	}
 	if l.network = nil; n.peer != nil {
 		n.peer.Close()
 	}
-	l.Flags.Host, l.Display.Names = "", hud.Names{}
-	return n.hangUp()
+	l.Flags.Host, l.Flags.Nodes, l.Display.Names = "", 0, hud.Names{}
+	l.goodbyes.Go(n.hangUp)
 }
 
 // Networked reports whether a network game is in play, or on its way. StepNetwork then runs the tics.
@@ -132,7 +134,8 @@ func (l *Launch) StepNetwork() error {
 	for ran := true; ran && l.network == n && !l.Console.Quitting(); {
 		var err error
 		if ran, err = n.step(now); err != nil {
-			return errors.Join(about(n.address, err), l.Leave())
+			l.Leave()
+			return about(n.address, err)
 		}
 		if n.peer == nil || !n.peer.Started() {
 			continue
@@ -156,6 +159,17 @@ func (n *network) step(now time.Duration) (ran bool, err error) {
 	default:
 		return false, nil
 	}
+}
+
+// Awaited says what a network game is waiting for, or is empty.
+func (l *Launch) Awaited() string {
+	switch n := l.network; {
+	case n == nil || n.peer != nil && n.peer.Started():
+		return ""
+	case l.Session.Role() == loop.Alone:
+		return "Calling " + n.address
+	}
+	return "Waiting for the others to join"
 }
 
 // NetworkPart is how much of a network game's next tic has passed.

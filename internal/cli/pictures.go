@@ -44,6 +44,9 @@ func (l *Launch) drawHeadless() {
 		state.Views = state.Views[:0]
 		for local := range max(f.Players, 1) {
 			seat := l.Session.Viewer() + local
+			if own := l.Session.Seats(); local < len(own) {
+				seat = own[local]
+			}
 			if f.Players <= 1 {
 				seat = cmp.Or(l.Console.Seat(), seat)
 			}

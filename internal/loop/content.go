@@ -102,6 +102,11 @@ func describe(content *mods.Content) (list []saves.Content) {
 	return list
 }
 
+// OptionsFor are those that load what is named, if all of it can be found.
+func (s *Session) OptionsFor(named []saves.Content) (mods.Options, error) {
+	return s.Options().For(s.loaded.sourcesFor(named))
+}
+
 // contentFor is the content for a save or a demo: the present one if it will do, and otherwise the one named.
 func (s *Session) contentFor(named []saves.Content) (loaded, error) {
 	o := s.Options()
@@ -116,7 +121,7 @@ func (s *Session) contentFor(named []saves.Content) (loaded, error) {
 		if s.role != Alone {
 			return loaded{}, errors.New("it needs other content than this network game has")
 		}
-		options, err := o.For(content.sourcesFor(named))
+		options, err := s.OptionsFor(named)
 		if err == nil {
 			content, err = load(options)
 		}

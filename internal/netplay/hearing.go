@@ -46,7 +46,7 @@ func (g *Guest) hear(message wire.Message) error {
 		g.takeFrames(m)
 		return nil
 	case *wire.Goodbye:
-		return g.farewell(wire.Plain(m.Reason, longestLine))
+		return g.farewell(m)
 	case *wire.Welcome:
 		if !g.in {
 			return g.enter(m)
@@ -72,10 +72,10 @@ func (g *Guest) hear(message wire.Message) error {
 	return errors.New("the host sent a message out of turn")
 }
 
-func (g *Guest) farewell(reason string) error {
-	switch {
+func (g *Guest) farewell(goodbye *wire.Goodbye) error {
+	switch reason := wire.Plain(goodbye.Reason, longestLine); {
 	case !g.in:
-		return errors.New("refused: " + reason)
+		return otherContent(errors.New("refused: "+reason), goodbye.Content)
 	case reason != "":
 		return errors.New("dropped by the host: " + reason)
 	}

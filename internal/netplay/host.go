@@ -2,7 +2,6 @@ package netplay
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/landmark/landmark/components"
@@ -37,26 +36,34 @@ type Host struct {
 	// edited tells of a change between tics that the guests have not been sent.
 	edited  bool
 	edition uint8
+	// replaced tells that it is another game, whose players may have no machine yet.
+	replaced bool
 }
 
 // NewHost opens a session's game to callers. The host's players have the first seats, and its bots the next.
 func NewHost(session *loop.Session, door Door, options Options) *Host {
-	h := &Host{session: session, door: door, options: options, key: keyOf(options.Password), guesses: map[string]allowance{}, edited: true}
+	h := &Host{session: session, door: door, options: options, key: keyOf(options.Password), guesses: map[string]allowance{}}
 	var own []int
 	for seat := range options.Players + options.Bots {
 		own = append(own, seat)
 	}
 	h.seats.take(own[:options.Players], owner{name: wire.Plain(options.Name, longestName)})
-	h.seats.take(own[options.Players:], owner{})
+	for _, seat := range own[options.Players:] {
+		h.seats.take([]int{seat}, owner{name: fmt.Sprint("Bot ", seat+1)})
+	}
 	session.SetRole(loop.Host, own[:options.Players])
-	changed := func() { h.edited = true }
-	session.Watch(loop.Watcher{Edited: changed, Jumped: changed})
+	h.edited, h.replaced = true, true
+	session.Watch(loop.Watcher{Edited: func() { h.edited = true }, Jumped: func() { h.edited, h.replaced = true, true }})
 	return h
 }
 
 // Step answers the visitors, and runs a tic if one is due.
 func (h *Host) Step(now time.Duration) (ran bool, err error) {
 	h.now = now
+	if game := h.session.Game(); h.replaced && game.Playthrough().Tic > 0 {
+		h.seats.keepForAnybody(game.Level().World.Players[:], now+heldFor)
+	}
+	h.replaced = false
 	h.attend()
 	if err := h.shareState(); err != nil {
 		return false, err
@@ -77,40 +84,6 @@ func (h *Host) Step(now time.Duration) (ran bool, err error) {
 		}
 	}
 	return h.started, nil
-}
-
-// attend takes new callers and messages, and sees off those who are silent or too far behind.
-func (h *Host) attend() {
-	for line := h.door.Next(); line != nil; line = h.door.Next() {
-		// The oldest caller gives way, so that those who only hold the line cannot keep anybody out.
-		calling := func(v *visitor) bool { return !v.in && !v.gone }
-		if h.count(calling) >= mostCallers {
-			h.drop(h.visitors[slices.IndexFunc(h.visitors, calling)], "too many are calling at once")
-		}
-		h.visitors = append(h.visitors, &visitor{line: line, heard: h.now, coming: map[int]components.Commands{}})
-	}
-	for _, v := range h.visitors {
-		h.listen(v)
-	}
-	for _, v := range h.visitors {
-		switch {
-		case v.gone:
-		case v.hello != nil:
-			h.admit(v)
-		case !v.in && h.now-v.heard > greeting:
-			h.drop(v, "it did not say hello")
-		case h.now-v.heard > silence:
-			h.drop(v, fmt.Sprintf("silent for %v", silence))
-		case v.in && h.frame-v.need >= history:
-			h.drop(v, "too far behind")
-		}
-	}
-	h.visitors = slices.DeleteFunc(h.visitors, func(v *visitor) bool { return v.gone })
-	if names := h.seats.names(); names != h.names {
-		h.names = names
-		h.options.Named(names)
-		h.broadcast(&names)
-	}
 }
 
 // shareState sends the whole game to the guests that cannot work it out from the commands.

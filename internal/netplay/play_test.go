@@ -190,6 +190,41 @@ func TestALostPlayerComesBackToTheSameSeatAndBelongings(t *testing.T) {
 	}
 }
 
+func TestProgramsOnOneMachineMayShareAName(t *testing.T) {
+	w := newWorld(t, Options{Players: 1, Bots: 1, Name: "ann"})
+	first := w.join(Options{Players: 2, Name: "ann"})
+	w.pass(time.Second)
+	second, side := w.join(Options{Players: 1, Name: "ann"}), w.join(Options{Name: "ann"})
+	if w.pass(3 * time.Second); second.Viewer() != 4 || side.names != (wire.Names{"ann", "Bot 2", "ann"}) {
+		t.Errorf("the second has seat %d, and the names are %q", second.Viewer(), side.names)
+	}
+	w.agree(first, second, side)
+}
+
+func TestTheOtherPlayersOfASaveWaitForGuests(t *testing.T) {
+	w := newWorld(t, Options{Players: 1})
+	old := []*machine{w.join(Options{Players: 1}), w.join(Options{Players: 1}), w.join(Options{Players: 1})}
+	w.pass(time.Second)
+	leave := func(m *machine) { m.peer.Close(); m.frozen = true; w.pass(time.Second) }
+	leave(old[0])
+	_ = w.host.Edit(func(*levels.Game) error { w.host.player(2).Armor, w.host.player(2).God = 77, true; return nil })
+	save := must(w.host.Capture())
+	leave(old[1])
+	leave(old[2])
+	if err := w.host.Load(save); err != nil {
+		t.Fatal(err)
+	}
+	w.pass(heldFor / 2)
+	guest := w.join(Options{Players: 1})
+	if w.pass(time.Second); guest.Viewer() != 2 || guest.player(2).Armor != 77 || !guest.player(3).InGame {
+		t.Errorf("the guest has seat %d, with %d armor", guest.Viewer(), guest.player(guest.Viewer()).Armor)
+	}
+	if w.pass(heldFor / 2); w.host.player(3).InGame {
+		t.Error("the player that nobody came for is still there")
+	}
+	w.agree(guest)
+}
+
 func TestASeatIsGivenUpOnLeavingAndAWhileAfterADrop(t *testing.T) {
 	w := newWorld(t, Options{Players: 1})
 	leaver, lost := w.join(Options{Players: 1}), w.join(Options{Players: 1})

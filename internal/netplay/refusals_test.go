@@ -1,6 +1,7 @@
 package netplay
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -71,7 +72,6 @@ func TestACallerWhoDoesNotFitIsToldWhy(t *testing.T) {
 			{with(func(o *Options) { o.Password = "" }), "refused: this game needs a password"},
 			{with(func(o *Options) { o.Version = "v2" }), "the host has version v1 (protocol 1), and you have v2"},
 			{with(func(o *Options) { o.Players = 3 }), "the game is full: it has room for 2 more"},
-			{with(func(o *Options) { o.Name = "ann" }), "called ann already"},
 			{loading(), "you lack " + own},
 			{loading(halls(), mod("extra")), "the host does not have extra"},
 		} {
@@ -90,6 +90,21 @@ func TestADifferenceInContentIsNamed(t *testing.T) {
 	} {
 		if got := difference([]wire.Source{iwad, a, b}, guest); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestARefusalForContentNamesTheHostsButNeverAPath(t *testing.T) {
+	troubled(t, "", func(w *world) {
+		guest := w.joinWith(mods.Options{IWAD: "freedoom1.wad"}, Options{Players: 1, Version: "v1"})
+		w.pass(time.Second)
+		if other, is := errors.AsType[*OtherContentError](guest.ended); !is || other.Content[0].Path != "freedoom2.wad" {
+			t.Errorf("got %#v", guest.ended)
+		}
+	})
+	for _, name := range []string{"", ".", "..", "../a.wad", "/a.wad", `c:\a.wad`, "mods/a.wad", "a\x1b.wad"} {
+		if err := otherContent(errBroken, []wire.Source{{Kind: "file", Name: name}}); errors.As(err, new(*OtherContentError)) {
+			t.Errorf("%q was taken for a name", name)
 		}
 	}
 }

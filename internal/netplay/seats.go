@@ -3,6 +3,7 @@ package netplay
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/landmark/landmark/components"
@@ -15,6 +16,9 @@ const heldFor = 2 * time.Minute
 // owner is how a machine is known again.
 type owner struct{ peer, name string }
 
+// anybody stands for whoever comes first.
+var anybody = owner{peer: "*"}
+
 // seating is who has each seat.
 type seating [components.MaxPlayers]struct {
 	taken bool
@@ -23,16 +27,29 @@ type seating [components.MaxPlayers]struct {
 	until time.Duration
 }
 
-// find gives up to so many seats: first those that are kept for the owner, then free ones.
+// find gives up to so many seats: first those that are kept for the owner, then those kept for anybody, then free ones.
 func (s *seating) find(who owner, count int) (seats []int, back bool) {
-	for _, kept := range []bool{true, false} {
+	gather := func(suits func(keptFor owner, kept bool) bool) {
 		for i, seat := range s {
-			if len(seats) < count && !seat.taken && (seat.until > 0) == kept && (!kept || seat.owner == who) {
-				seats, back = append(seats, i), back || kept
+			if len(seats) < count && !seat.taken && suits(seat.owner, seat.until > 0) {
+				seats = append(seats, i)
 			}
 		}
 	}
+	gather(func(keptFor owner, kept bool) bool { return kept && keptFor == who })
+	back = len(seats) > 0
+	gather(func(keptFor owner, kept bool) bool { return kept && keptFor == anybody })
+	gather(func(_ owner, kept bool) bool { return !kept })
 	return seats, back
+}
+
+// keepForAnybody lets the players of a game that was loaded wait for machines to come.
+func (s *seating) keepForAnybody(players []components.Player, until time.Duration) {
+	for i := range s {
+		if seat := &s[i]; players[i].InGame && !seat.taken && seat.until == 0 {
+			seat.owner, seat.until = anybody, until
+		}
+	}
 }
 
 func (s *seating) take(seats []int, who owner) {
@@ -48,10 +65,12 @@ func (s *seating) release(seats []int, until time.Duration) {
 	}
 }
 
+// names gives a machine's name to the first of its players. The others go by their numbers.
 func (s *seating) names() (names wire.Names) {
-	for i := range s {
-		if s[i].taken || s[i].until > 0 {
-			names[i] = s[i].owner.name
+	named := make([]owner, 0, len(s))
+	for i, seat := range s {
+		if (seat.taken || seat.until > 0) && !slices.Contains(named, seat.owner) {
+			names[i], named = seat.owner.name, append(named, seat.owner)
 		}
 	}
 	return names

@@ -2,7 +2,6 @@ package netplay
 
 import (
 	"cmp"
-	"fmt"
 	"time"
 
 	"github.com/landmark/landmark/components"
@@ -93,82 +92,4 @@ func (v *visitor) fill(frame int, commands *components.Commands) {
 		commands[seat] = c
 	}
 	v.missed = components.Commands{}
-}
-
-// listen takes all that a visitor has sent.
-func (h *Host) listen(v *visitor) {
-	for !v.gone {
-		data, err := v.line.Poll()
-		switch {
-		case err != nil:
-			h.drop(v, err.Error())
-		case data == nil:
-			return
-		case !v.messages.take(h.now, messageRate):
-			h.drop(v, "too many messages")
-		default:
-			h.hear(v, data)
-		}
-	}
-}
-
-func (h *Host) hear(v *visitor, data []byte) {
-	message, err := wire.Decode(data)
-	if err != nil {
-		h.drop(v, err.Error())
-		return
-	}
-	if hello, is := message.(*wire.Hello); is && !v.in && v.hello == nil {
-		v.hello, v.heard, v.name = hello, h.now, wire.Plain(hello.Name, longestName)
-		if reason := h.objection(v, hello); reason != "" {
-			h.drop(v, reason)
-		}
-		return
-	}
-	if !v.in {
-		h.drop(v, "spoke before it was let in")
-		return
-	}
-	v.heard = h.now
-	switch m := message.(type) {
-	case *wire.Input:
-		v.take(m, h.frame)
-		if v.need = max(v.need, min(int(m.Need), h.frame)); m.Gap && int(m.Need) >= v.resent {
-			h.resend(v)
-		}
-	case *wire.Text:
-		if v.chat.take(h.now, chatRate) {
-			h.relay(v.title(), m.Line)
-		} else {
-			v.send(&wire.Text{Line: "You are talking too fast: that line was not sent"})
-		}
-	case *wire.Astray:
-		v.astray = true
-	case *wire.Goodbye:
-		h.drop(v, "")
-	default:
-		h.drop(v, "sent a message that is not a guest's")
-	}
-}
-
-// drop ends a visit. Without a reason the visitor has left, and with one its seats are kept for a while.
-func (h *Host) drop(v *visitor, reason string) {
-	if v.gone {
-		return
-	}
-	wasIn := v.in
-	v.in, v.gone = false, true
-	v.send(&wire.Goodbye{Reason: reason})
-	v.line.Close()
-	switch {
-	case !wasIn && h.refusals.take(h.now, chatRate):
-		h.session.Say(fmt.Sprintf("Refused %s: %s", v.line.Peer(), wire.Plain(reason, longestLine)))
-	case !wasIn:
-	case reason == "":
-		h.seats.release(v.seats, 0)
-		h.announce(v.title() + " has left")
-	default:
-		h.seats.release(v.seats, h.now+heldFor)
-		h.announce(v.title() + " was dropped: " + reason)
-	}
 }

@@ -3,7 +3,6 @@ package processes
 import (
 	"bytes"
 	"flag"
-	"fmt"
 	"io"
 	"net"
 	"os"
@@ -14,39 +13,40 @@ import (
 
 	"github.com/landmark/landmark/internal/cli"
 	"github.com/landmark/landmark/internal/transport"
-	"github.com/landmark/landmark/mods/defs"
 )
 
-var minutes = flag.Int("minutes", 0, "play the campaign's tour for so long, in place of one link")
+var minutes = flag.Int("minutes", 0, "play for so long, round all of the campaign's links")
 
 // fidget is a guest's script. It outlasts the game, so the dump is of the host's last tic.
 func fidget() string {
-	return "echo playing now;" + strings.Repeat("hold turnleft+use 40;hold forward 1;wait 30;hold back 1;hold turnright 60;hold fire 1;wait 200;", 6*(*minutes+2)) +
-		"wait 1000000;dump game.json"
+	const round = "hold turnleft+use 20;hold forward+run 15;hold right+fire 25;hold back+turnright 20;wait 20;"
+	return "echo playing now;" + strings.Repeat(round, 21*(*minutes+1)) + "wait 1000000;dump game.json"
+}
+
+// leg is a third of the host's script: a walk through one link, or through one every five seconds.
+func leg() string {
+	const walk = "approach;hold forward 35;"
+	if *minutes == 0 {
+		return walk
+	}
+	return strings.Repeat(walk+"hold forward+turnleft+fire 70;hold left+use 70;", *minutes*60/5/3)
 }
 
 // Nothing here depends on how fast the machine is: each step waits for the words that tell of the last.
 func TestCoopThroughABadNetworkEndsOnTheSameDump(t *testing.T) {
 	t.Parallel()
-	role, legs := "host", [3]string{"place 2700 832 0;hold forward 30", "hold back 45", "hold forward 45;wait 35"}
-	if *minutes > 0 {
-		role = "tour"
-		for i := range legs {
-			legs[i] = fmt.Sprint("until ", (i+1)**minutes*60*defs.TicRate/3)
-		}
-	}
-	host := start(t, role, "-host 127.0.0.1:0 -nodes 3 -password sesame -skill 2")
+	host := start(t, "-host 127.0.0.1:0 -nodes 3 -password sesame -skill 2")
 	address, _, _ := strings.Cut(host.await("Hosting at "), ",")
 	join := func(flags string) (*program, *relay) {
 		r := newRelay(t, address)
-		guest := start(t, "guest", "-password sesame -join "+r.address+" "+flags)
+		guest := start(t, "-password sesame -join "+r.address+" "+flags)
 		guest.run(fidget())
 		return guest, r
 	}
 	steady, line := join("-name ann")
 	began := time.Now()
 	killed, _ := join("-name bob")
-	host.run("god;give all;" + legs[0] + ";echo first leg")
+	host.run("god;give all;" + leg() + "echo first leg")
 	host.await("first leg")
 
 	late, _ := join("-name cy -players 2")
@@ -54,14 +54,14 @@ func TestCoopThroughABadNetworkEndsOnTheSameDump(t *testing.T) {
 	seat := killed.await("bob (")[:1]
 	check(t, killed.cmd.Process.Kill())
 	back, _ := join("-name bob")
-	host.run(legs[1] + ";echo second leg")
+	host.run(leg() + "echo second leg")
 	host.await("second leg")
 	back.await("bob (" + seat + ") is back")
 	guests := []*program{steady, late, watcher, back}
 	for _, guest := range guests {
 		guest.await("playing now")
 	}
-	host.run(legs[2] + ";dump game.json;quit")
+	host.run(leg() + "dump game.json;quit")
 	host.finish(cli.Success)
 	seconds := time.Since(began).Seconds()
 
@@ -74,15 +74,21 @@ func TestCoopThroughABadNetworkEndsOnTheSameDump(t *testing.T) {
 			t.Errorf("guest %d has another trace:\n%s", i, &guest.said)
 		}
 	}
-	if said := host.said.String(); strings.Contains(said, "out of sync") || !strings.Contains(said, "crossed from DOCK to PUMPS") {
-		t.Errorf("a guest went astray, or no link was crossed")
+	said, reached := host.said.String(), map[string]int{}
+	for line := range strings.Lines(said) {
+		if name, is := strings.CutPrefix(strings.TrimSpace(line), "crossed to "); is {
+			reached[name]++
+		}
 	}
-	t.Logf("a guest sent %.0f bytes a second, and was sent %.0f; the host said:\n%s", float64(line.up.Load())/seconds, float64(line.down.Load())/seconds, &host.said)
+	if strings.Contains(said, "out of sync") || len(reached) == 0 || *minutes > 0 && len(reached) < 4 {
+		t.Errorf("a guest went astray, or a map was not reached:\n%s", said)
+	}
+	t.Logf("crossings: %v; a guest sent %.0f bytes a second, and was sent %.0f", reached, float64(line.up.Load())/seconds, float64(line.down.Load())/seconds)
 }
 
 func TestStrangersAreRefusedAndTheGameGoesOn(t *testing.T) {
 	t.Parallel()
-	host := start(t, "host", "-host 127.0.0.1:0 -password sesame")
+	host := start(t, "-host 127.0.0.1:0 -password sesame")
 	address := host.await("Hosting at ")
 	for flags, reason := range map[string]string{
 		"-password open":              "refused: wrong password",
@@ -90,7 +96,7 @@ func TestStrangersAreRefusedAndTheGameGoesOn(t *testing.T) {
 	} {
 		patch := filepath.Join(t.TempDir(), "extra.deh")
 		check(t, os.WriteFile(patch, []byte("Patch File for DeHackEd v3.0\nThing 12\nHit points = 5\n"), 0o644))
-		stranger := start(t, "guest", "-join "+address+" "+strings.Replace(flags, "PATCH", patch, 1))
+		stranger := start(t, "-join "+address+" "+strings.Replace(flags, "PATCH", patch, 1))
 		stranger.await(address + ": " + reason)
 		stranger.finish(cli.Failure)
 	}
@@ -109,7 +115,7 @@ func TestStrangersAreRefusedAndTheGameGoesOn(t *testing.T) {
 	_, _ = io.ReadAll(conn)
 	_ = conn.Close()
 
-	guest := start(t, "guest", "-password sesame -join "+address)
+	guest := start(t, "-password sesame -join "+address)
 	guest.run("say hello there;wait 5;spawn imp 0 0")
 	host.await("Player 2: hello there")
 	guest.await("spawn: in a network game, only the host can do that")

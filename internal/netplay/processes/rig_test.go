@@ -2,9 +2,9 @@ package processes
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"io"
-	"io/fs"
 	"math/rand/v2"
 	"net"
 	"os"
@@ -14,38 +14,7 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
-
-	"github.com/landmark/landmark/internal/cli"
-	"github.com/landmark/landmark/internal/loop"
-	"github.com/landmark/landmark/internal/station"
-	"github.com/landmark/landmark/internal/station/route"
-	"github.com/landmark/landmark/systems"
 )
-
-// The test's own program is the game when this is set. With the value "tour", player 1 plays the campaign's.
-const roleVariable = "LANDMARK_TEST_ROLE"
-
-func TestMain(m *testing.M) {
-	role := os.Getenv(roleVariable)
-	if role == "" {
-		os.Exit(m.Run())
-	}
-	p := cli.Program{
-		Book: systems.NewRulebook(), BuiltIn: map[string]fs.FS{station.Name: station.Mod()}, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
-		Extend: func(l *cli.Launch) error {
-			if role == "tour" {
-				l.Session.AddSource(new(route.Player))
-			}
-			l.Session.Watch(loop.Watcher{Confirmed: func() {
-				if a := l.Session.Confirmed().Arrival(); a != nil && a.From != nil {
-					l.Session.Say("crossed from " + a.From.Def.Name + " to " + a.To.Def.Name)
-				}
-			}})
-			return nil
-		},
-	}
-	os.Exit(p.Run(os.Args[1:]))
-}
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -63,11 +32,14 @@ type program struct {
 	said   strings.Builder
 }
 
-func start(t *testing.T, role, flags string) *program {
+func start(t *testing.T, flags string) *program {
 	self, err := os.Executable()
 	check(t, err)
-	p := &program{t: t, cmd: exec.CommandContext(t.Context(), self, strings.Fields("-iwad freedoom2.wad -mod station -headless -exec - -trace game.trace -savedir . "+flags)...)}
-	p.cmd.Env, p.cmd.Dir = append(os.Environ(), roleVariable+"="+role), t.TempDir()
+	// A program that never says what is awaited is ended, so that the test can show what it did say.
+	ctx, cancel := context.WithTimeout(t.Context(), time.Duration(5+*minutes)*time.Minute)
+	t.Cleanup(cancel)
+	p := &program{t: t, cmd: exec.CommandContext(ctx, self, strings.Fields("-iwad freedoom2.wad -mod station -headless -exec - -trace game.trace -savedir . "+flags)...)}
+	p.cmd.Env, p.cmd.Dir = append(os.Environ(), gameVariable+"=1"), t.TempDir()
 	p.script, err = p.cmd.StdinPipe()
 	check(t, err)
 	messages, err := p.cmd.StderrPipe()

@@ -40,6 +40,7 @@ type Hello struct {
 
 // Source is a WAD, patch or mod.
 type Source struct {
+	Kind string `cbor:"kind"`
 	Name string `cbor:"name"`
 	Hash string `cbor:"hash"`
 }
@@ -73,6 +74,8 @@ type Text struct {
 // Goodbye is the last message of a connection. A Reason makes it a refusal or a drop.
 type Goodbye struct {
 	Reason string `cbor:"reason"`
+	// Content is the host's, if the reason is that the guest's differs.
+	Content []Source `cbor:"content"`
 }
 
 func (*Hello) kind() byte   { return 'H' }

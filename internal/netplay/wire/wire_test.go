@@ -12,7 +12,7 @@ import (
 )
 
 var samples = []Message{
-	&Hello{Protocol: Protocol, Version: "v1", Proof: []byte{1, 2}, Content: []Source{{"doom2.wad", "ab"}}, Name: "ann", Players: 2},
+	&Hello{Protocol: Protocol, Version: "v1", Proof: []byte{1, 2}, Content: []Source{{"iwad", "doom2.wad", "ab"}}, Name: "ann", Players: 2},
 	&Welcome{Seats: []int{1, 5}, Proof: []byte{3}},
 	&State{Frame: 9, Edition: 255, Save: []byte("save")},
 	&Names{1: "ann"}, &Astray{}, &Text{Line: "héllo"}, &Goodbye{Reason: "full"},
