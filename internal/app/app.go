@@ -42,6 +42,7 @@ type App struct {
 
 	title     titleLoop
 	transport transport
+	scrub     scrub
 	pacer     pacer
 	// The game's tics stop and change speed. Those of menus and the melt never do.
 	gameTics, screenTics metronome
@@ -107,9 +108,14 @@ func (a *App) passTime(seconds float64) error {
 	if err := a.Console.Advance(); err != nil {
 		return err
 	}
+	if !a.rewinding() {
+		a.transport.endRewind()
+	}
 	switch {
 	case a.Flags.Timed:
 		return a.runTics(1)
+	case a.scrub.held:
+		a.followScrub()
 	case a.rewinding():
 		a.report(a.transport.rewind(a.gameTics.advance(seconds)))
 	case !a.held():

@@ -109,3 +109,38 @@ func TestTheTitleShowsDemosAndComesBack(t *testing.T) {
 		}
 	})
 }
+
+func TestTheMouseSeeksAlongTheProgressBar(t *testing.T) {
+	r := newRig(t)
+	r.play("-iwad freedoom2.wad -geom 320x200 -playdemo demo1", func() {
+		_, last := r.Session.Span()
+		r.send(platform.Event{Kind: platform.MouseMove})
+		r.send(platform.Event{Kind: platform.KeyDown, Key: platform.MouseLeft, X: 160, Y: 60})
+		if r.Session.Tic() > 5 {
+			t.Errorf("a click away from the bar went to tic %d", r.Session.Tic())
+		}
+		r.send(platform.Event{Kind: platform.KeyDown, Key: platform.MouseLeft, X: 160, Y: 141})
+		if r.pass(0.5); r.Session.Tic() != last/2 {
+			t.Errorf("holding the bar's middle is at tic %d of %d", r.Session.Tic(), last)
+		}
+		r.send(platform.Event{Kind: platform.MouseMove, X: 100, Y: 20}, platform.Event{Kind: platform.KeyUp, Key: platform.MouseLeft})
+		if r.pass(1); r.Session.Tic() < last/4+34 || r.Session.Tic() > last/4+37 {
+			t.Errorf("a second after a drag to its first quarter is tic %d of %d", r.Session.Tic(), last)
+		}
+	})
+}
+
+func TestEachRewindStartsSlowlyAndShowsHowFarItHasGone(t *testing.T) {
+	r := newRig(t)
+	r.play(inTheHall, func() {
+		r.Settings.FrameCap = 35
+		r.pass(20)
+		r.hold(platform.Backspace, 2.5)
+		r.pass(0.1)
+		from := r.Session.Tic()
+		r.send(platform.Event{Kind: platform.KeyDown, Key: platform.Backspace})
+		if r.pass(0.5); from-r.Session.Tic() > 40 || r.state.Progress.Last != from {
+			t.Errorf("half a second went from tic %d to %d, with the bar %+v", from, r.Session.Tic(), r.state.Progress)
+		}
+	})
+}

@@ -49,16 +49,12 @@ func (a *App) picture() (image.Image, error) {
 
 func (a *App) paint(frame render.Frame) {
 	a.state = display.State{
-		Views:  a.views(a.state.Views[:0]),
-		Cover:  a.cover,
-		Page:   a.title.page(),
-		FPS:    a.pacer.rate,
-		Bar:    a.transport.showsBar(),
-		Speed:  a.transport.speed(),
-		Scores: a.controls.Held(settings.Scores),
-	}
-	if a.rewinding() {
-		a.state.Speed = -float64(a.transport.rewindSpeed())
+		Views:    a.views(a.state.Views[:0]),
+		Cover:    a.cover,
+		Page:     a.title.page(),
+		FPS:      a.pacer.rate,
+		Progress: a.progress(),
+		Scores:   a.controls.Held(settings.Scores),
 	}
 	if a.reloader != nil {
 		a.state.Problem = a.reloader.Problem()
@@ -71,7 +67,7 @@ func (a *App) views(views []render.View) []render.View {
 		return views
 	}
 	var lag float64
-	if a.Settings.Interpolate && !a.Flags.Timed && !a.rewinding() && a.transport.speed() > 0 {
+	if a.Settings.Interpolate && !a.Flags.Timed && !a.rewinding() && !a.scrub.held && a.transport.speed() > 0 {
 		if lag = a.gameTics.lag(); a.Networked() {
 			lag = 1 - a.NetworkPart()
 		}

@@ -35,6 +35,7 @@ func (a *App) takeEvents() {
 // letGo ends what held keys are doing outside the game, when their release will never come.
 func (a *App) letGo() {
 	a.menu.LetGo()
+	a.endScrub()
 	for view := range input.MaxSeats {
 		a.Display.Automap(view).LetGo()
 	}
@@ -46,6 +47,9 @@ func (a *App) handle(e platform.Event) {
 	if onMap, is := a.Settings.Keys.Find(settings.InMap, e.Key); is && e.Kind == platform.KeyUp {
 		a.Display.Automap(a.controls.SeatOf(e)).Do(onMap, false)
 	}
+	if e.Kind == platform.KeyUp && e.Key == platform.MouseLeft {
+		a.endScrub()
+	}
 	switch {
 	case e.Kind == platform.KeyDown && e.Key == platform.Enter && e.Alt:
 		if !e.Repeat {
@@ -55,6 +59,8 @@ func (a *App) handle(e platform.Event) {
 		if !a.handleModal(e) && bound && e.Kind == platform.KeyDown && !e.Repeat {
 			a.doAnywhere(action)
 		}
+	case a.watching() && (e.Kind == platform.MouseMove || e.Kind == platform.KeyDown && e.Key == platform.MouseLeft):
+		a.pointAtDemo(e)
 	case e.Kind == platform.MouseMove && a.steering() && !a.held():
 		a.controls.MoveMouse(e.DX, e.DY)
 	case e.Kind == platform.Text:
@@ -73,7 +79,7 @@ func (a *App) actionOf(e platform.Event) (settings.Action, bool) {
 	if action, bound := keys.Find(settings.InMap, e.Key); bound && a.Display.Automap(a.controls.SeatOf(e)).Wants(action) {
 		return action, true
 	}
-	if action, bound := keys.Find(settings.InDemo, e.Key); bound && a.Session.Playing() && !a.title.running {
+	if action, bound := keys.Find(settings.InDemo, e.Key); bound && a.watching() {
 		return action, true
 	}
 	return keys.Find(settings.InGame, e.Key)

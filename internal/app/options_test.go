@@ -13,7 +13,7 @@ func TestBadSettingsAreReportedAndNeverOverwritten(t *testing.T) {
 	const text = "fov = 100\ngama = 120\n"
 	r.write("settings.toml", text)
 	r.play(inTheHall, func() { r.tap("f5") })
-	if said := r.stderr.String(); r.read("settings.toml") != text || !strings.Contains(said, "settings.toml: gama") || r.Settings.FOV != 100 {
+	if said := r.stderr.String(); r.read("settings.toml") != text || !strings.Contains(said, `settings.toml:2: no option "gama"`) || r.Settings.FOV != 100 {
 		t.Errorf("the file is now %q, and it said %q", r.read("settings.toml"), said)
 	}
 }

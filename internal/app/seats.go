@@ -29,7 +29,7 @@ func (a *App) watchedSeats() []int {
 		if other := (seat + a.watched) % len(players); local == 0 && players[other].InGame {
 			seat = other
 		}
-		if local == 0 || players[seat].InGame {
+		if local == 0 || players[seat].InGame && !a.title.running {
 			a.seenSeats = append(a.seenSeats, seat)
 		}
 	}

@@ -31,6 +31,10 @@ func pictureSize(geom, window image.Point, chosen *settings.Settings) (size imag
 	height := min(float64(window.Y), float64(window.X)/aspect) * float64(chosen.RenderScale) / 100
 	height = max(height, float64(display.Classic.Y), float64(display.Classic.X)/aspect)
 	size = image.Pt(int(math.Round(height*aspect)), int(math.Round(height)))
+	if size == display.Classic {
+		// That size would be drawn for tall pixels, and these are square.
+		size = size.Add(image.Pt(2, 1))
+	}
 	return size, aspect
 }
 

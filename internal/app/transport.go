@@ -22,6 +22,8 @@ type transport struct {
 	touched bool // the viewer has used a key
 	barLeft int  // tics
 	rewound int  // tics for which the rewind key has been down
+	// rewoundFrom is the last tic as it was before that, since a live game forgets its future.
+	rewoundFrom int
 }
 
 func (t *transport) reset() { *t = transport{session: t.session} }
@@ -40,8 +42,6 @@ func (t *transport) speed() float64 {
 	}
 	return float64(int(1) << t.gear)
 }
-
-func (t *transport) showsBar() bool { return t.barLeft > 0 || t.speed() != 1 }
 
 // do answers one of a demo's keys.
 func (t *transport) do(action settings.Action) error {
@@ -77,13 +77,16 @@ func (t *transport) rewindSpeed() int {
 
 // rewind goes back for so many tics of the key being down.
 func (t *transport) rewind(tics int) error {
-	t.touched, t.barLeft = true, max(t.barLeft, ticRate/2)
-	t.rewound += tics
-	if first, _ := t.session.Span(); tics == 0 || t.session.Tic() <= first {
+	first, last := t.session.Span()
+	t.touched, t.rewound, t.rewoundFrom = true, t.rewound+tics, max(t.rewoundFrom, last)
+	if tics == 0 || t.session.Tic() <= first {
 		return nil
 	}
 	return t.session.Skip(-tics * t.rewindSpeed())
 }
+
+// endRewind makes the next one start slowly again.
+func (t *transport) endRewind() { t.rewound, t.rewoundFrom = 0, 0 }
 
 func (a *App) rewinding() bool {
 	return a.controls.Held(settings.Rewind) && a.Session.Game() != nil && !a.Networked()

@@ -8,6 +8,7 @@ import (
 
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/internal/console"
+	"github.com/landmark/landmark/internal/spelling"
 )
 
 // usageError is a mistake in the command line itself.
@@ -42,7 +43,7 @@ func Parse(args []string) (*Flags, error) {
 		// Doom's flags may be in any case.
 		flag, found := known["-"+strings.ToLower(strings.TrimLeft(word, "-"))]
 		if !found {
-			return nil, usageError{console.Unknown("flag", word, names)}
+			return nil, usageError{spelling.Unknown("flag", word, names)}
 		}
 		count, enough := flag.count(words)
 		if !enough {

@@ -16,6 +16,7 @@ import (
 	"github.com/landmark/landmark/internal/loop"
 	"github.com/landmark/landmark/internal/settings"
 	"github.com/landmark/landmark/internal/slots"
+	"github.com/landmark/landmark/internal/spelling"
 	"github.com/landmark/landmark/levels"
 )
 
@@ -161,7 +162,7 @@ func (c *Console) names() []string { return slices.Sorted(maps.Keys(c.commands))
 func (c *Console) named(name string) (Command, error) {
 	command, found := c.commands[strings.ToLower(name)]
 	if !found {
-		return command, Unknown("command", name, c.names())
+		return command, spelling.Unknown("command", name, c.names())
 	}
 	return command, nil
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/landmark/landmark/internal/input"
 	"github.com/landmark/landmark/internal/platform"
 	"github.com/landmark/landmark/internal/settings"
+	"github.com/landmark/landmark/internal/spelling"
 	"github.com/landmark/landmark/levels"
 )
 
@@ -93,7 +94,7 @@ func (c *Console) hold(names []string, count string) error {
 	for _, name := range names {
 		action, found := keys[strings.ToLower(name)]
 		if !found {
-			return Unknown("key", name, keyNames())
+			return spelling.Unknown("key", name, keyNames())
 		}
 		keyboard.Press(action, platform.Event{Kind: platform.KeyDown, Key: platform.Key(name)})
 	}

@@ -7,7 +7,6 @@ import (
 	"io"
 	"iter"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -96,38 +95,4 @@ func length(word string) (fixed.Unit, error) {
 		return fixed.Unit(n), nil
 	}
 	return 0, fmt.Errorf("%q is not a number between -32768 and 32768", word)
-}
-
-// Unknown is the error for a name that is not among the known ones. It offers one that is near.
-func Unknown(noun, name string, known []string) error {
-	const longest = 40
-	if letters := []rune(name); len(letters) > longest {
-		name = string(letters[:longest]) + "..."
-	}
-	away := func(other string) int { return distance(strings.ToLower(name), other) }
-	if len(known) > 0 {
-		if nearest := slices.MinFunc(known, func(a, b string) int { return away(a) - away(b) }); away(nearest) <= min(2, len(name)/2) {
-			return fmt.Errorf("no %s %q; did you mean %q?", noun, name, nearest)
-		}
-	}
-	return fmt.Errorf("no %s %q", noun, name)
-}
-
-// distance counts the letters to add, drop or change to make one word of another.
-func distance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		corner := row[0]
-		row[0]++
-		for j := range len(b) {
-			if a[i] != b[j] {
-				corner++
-			}
-			corner, row[j+1] = row[j+1], min(corner, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }

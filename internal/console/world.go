@@ -10,6 +10,7 @@ import (
 
 	"github.com/landmark/landmark/bsp/fixed"
 	"github.com/landmark/landmark/components"
+	"github.com/landmark/landmark/internal/spelling"
 	"github.com/landmark/landmark/levels"
 	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/systems"
@@ -101,7 +102,7 @@ func place(p presence, args []string) error {
 func spawn(p presence, args []string) error {
 	kind, found := p.level.KindNamed(strings.ToLower(args[0]))
 	if !found {
-		return Unknown("thing", args[0], kindNames(p.level.Tables))
+		return spelling.Unknown("thing", args[0], kindNames(p.level.Tables))
 	}
 	at, angle, err := spot(args[1:], 0)
 	if err != nil {

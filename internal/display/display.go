@@ -27,15 +27,16 @@ type Display struct {
 	settings *settings.Settings
 	threads  int
 
-	now      shot
-	game     *levels.Game
-	explored explored
-	melt     melt
-	seats    [components.MaxPlayers]seat
-	automaps [mostViews]automap.Map
-	notices  hud.Messages
-	views    []render.View // of the last frame
-	age      int           // tics since the level was entered
+	now         shot
+	game        *levels.Game
+	explored    explored
+	melt        melt
+	seats       [components.MaxPlayers]seat
+	automaps    [mostViews]automap.Map
+	notices     hud.Messages
+	views       []render.View   // of the last frame
+	progressBox image.Rectangle // in the last frame
+	age         int             // tics since the level was entered
 }
 
 const mostViews = 4
@@ -55,11 +56,9 @@ type State struct {
 	Page string
 	FPS  int
 	// Problem is what is wrong with the mods, if anything.
-	Problem error
-	// Bar shows how far a demo has got, and Speed is how fast it goes, where 1 is normal.
-	Bar    bool
-	Speed  float64
-	Scores bool
+	Problem  error
+	Progress Progress
+	Scores   bool
 	// Cover, unless nil, draws over all the rest.
 	Cover func(pen.Pen)
 }
@@ -112,8 +111,14 @@ func (d *Display) Draw(frame render.Frame, state *State) {
 	below := d.draw(frame, &d.now, state)
 	d.melt.draw(frame)
 
-	p := d.now.look.pen(frame, d.middleOf(frame), render.NoFlash)
-	d.drawTransport(p, state)
+	middle := d.middleOf(frame)
+	p := d.now.look.pen(frame, middle, render.NoFlash)
+	if d.now.level != nil && d.game.Paused() {
+		p.Centre(p.Art.Picture("M_PAUSE"), 40)
+	}
+	if d.progressBox = (image.Rectangle{}); d.now.level != nil && state.Progress.Shown {
+		d.progressBox = drawProgress(p, &state.Progress, d.session.Tic()).Add(middle.Min)
+	}
 	if state.Cover != nil {
 		state.Cover(p)
 	}

@@ -209,7 +209,7 @@ func TestEachOptionOfTheHUDShows(t *testing.T) {
 	v.Automap(0).Toggle()
 	v.Automap(0).Reveal()
 	see("automap")
-	v.state.Bar, v.state.Speed = true, 2
+	v.state.Progress = display.Progress{Shown: true, Last: 100, Speed: 2}
 	see("progress")
 	v.state.Problem = errors.New(`frost/mod.toml:14: thing.frost_imp: no thing "impé" to inherit from; did you mean "imp"?`)
 	see("problem")

@@ -1,11 +1,7 @@
 package display
 
 import (
-	"fmt"
-	"image"
-
 	"github.com/landmark/landmark/internal/pen"
-	"github.com/landmark/landmark/mods/defs"
 )
 
 // drawNotes writes what the program, not the game, has to say. The first view's messages end at below.
@@ -30,33 +26,5 @@ func drawProblem(p pen.Pen, problem string) {
 	p.Grid(0, 0, 1, 1).Dim(t.Rows(first, len(rows)), 0.8)
 	for i, row := range rows {
 		t.Write(0, first+i, row, pen.Gold)
-	}
-}
-
-// drawTransport shows that the game is paused, or where on its tape it is.
-func (d *Display) drawTransport(p pen.Pen, state *State) {
-	if d.now.level == nil {
-		return
-	}
-	if d.game.Paused() {
-		p.Centre(p.Art.Picture("M_PAUSE"), 40)
-	}
-	if !state.Bar {
-		return
-	}
-	const left, right, y = 40, 280, 140
-	first, last := d.session.Span()
-	now := d.session.Tic()
-	p.Dim(image.Rect(left-4, y-12, right+4, y+6), 0.6)
-	p.Fill(image.Rect(left, y, right, y+3), p.Ink(pen.Dark))
-	p.Fill(image.Rect(left, y, left+(right-left)*(now-first)/max(last-first, 1), y+3), p.Ink(pen.Gold))
-	p.Clock(p.Text(p.Clock(left, y-9, now/defs.TicRate, pen.White), y-9, " / ", pen.Grey), y-9, last/defs.TicRate, pen.Grey)
-	switch {
-	case state.Speed == 0:
-		p.TextTo(p.IntegerTo(right, y-9, now, pen.White), y-9, "Paused at tic ", pen.White)
-	case state.Speed < 0:
-		p.TextTo(right, y-9, fmt.Sprintf("Rewind %gx", -state.Speed), pen.White)
-	default:
-		p.TextTo(right, y-9, fmt.Sprintf("%gx", state.Speed), pen.White)
 	}
 }

@@ -10,6 +10,7 @@ import (
 const (
 	// Rows stand between these heights of the grid.
 	rowsTop, rowsBottom = 36, 184
+	hintTop             = 190
 	largeRow, smallRow  = 16, 10
 	largeZoom           = 1.5
 	// A small row's label and value begin and end here.
@@ -25,11 +26,7 @@ func (m *Menu) Draw(p pen.Pen, left int) {
 		p.Page(p.Art.Picture(page.backdrop))
 		return
 	}
-	if page.Large && page.Text == "" {
-		p.Dim(p.Whole(), 0.7)
-	} else {
-		p.Dim(p.Whole(), 0.8)
-	}
+	page.dim(p)
 	y := drawHeading(p, page)
 	if page.Large {
 		m.drawLarge(p, page, y)
@@ -39,10 +36,25 @@ func (m *Menu) Draw(p pen.Pen, left int) {
 	if page.beside != nil {
 		page.beside(p, page.chosen)
 	}
-	p.Centred(rowsBottom+6, m.hint(), pen.Grey)
+	hint := m.hint()
+	width := min(p.Measure(hint), pen.Width-8)
+	p.TextWithin((pen.Width-width)/2, hintTop, width, hint, pen.Grey)
 	for i := range m.places {
 		place := &m.places[i]
 		place.box, place.value = place.box.Add(image.Pt(left, 0)), place.value.Add(image.Pt(left, 0))
+	}
+}
+
+func (page *Page) dim(p pen.Pen) {
+	const light, heavy = 0.7, 0.85
+	switch {
+	case page.seeThrough:
+		p.Dim(image.Rect(labelLeft-16, 6, valueRight, rowsTop+len(page.Rows)*smallRow+4), heavy)
+		p.Dim(image.Rect(0, hintTop-3, pen.Width, pen.Height), heavy)
+	case page.Large && page.Text == "":
+		p.Dim(p.Whole(), light)
+	default:
+		p.Dim(p.Whole(), heavy)
 	}
 }
 
@@ -118,7 +130,7 @@ func (m *Menu) drawLarge(p pen.Pen, page *Page, y int) {
 		if row := &page.Rows[i]; pictured {
 			p.Lump(row.Picture, x, y)
 		} else {
-			p.Zoomed(x, y+1, largeZoom).Text(0, 0, p.Fit(row.Label, int(float64(pen.Width-x)/largeZoom)), page.colourOf(i))
+			p.Zoomed(x, y+1, largeZoom).TextWithin(0, 0, int(float64(pen.Width-x)/largeZoom), row.Label, page.colourOf(i))
 		}
 		if i == page.chosen {
 			p.Lump([...]string{"M_SKULL1", "M_SKULL2"}[m.tics/8%2], x-skullWidth, y-5)
@@ -156,7 +168,7 @@ func (m *Menu) drawSmall(p pen.Pen, page *Page, y int) {
 			p.Text(box.Min.X, y, ">", pen.Gold)
 		}
 		if !chosen || !m.editing || page.beside == nil {
-			p.Text(labelLeft, y, p.Fit(row.Label, labelRight-labelLeft), page.colourOf(i))
+			p.TextWithin(labelLeft, y, labelRight-labelLeft, row.Label, page.colourOf(i))
 		}
 		switch {
 		case chosen && m.editing:
@@ -168,8 +180,10 @@ func (m *Menu) drawSmall(p pen.Pen, page *Page, y int) {
 			value.Max.X = valueLeft + sliderWidth
 			drawSlider(p, value, row.Level())
 			p.Text(value.Max.X+6, y, row.Value(), pen.Grey)
+		case row.Edit != nil && page.beside == nil && row.Value() == "":
+			p.Text(valueLeft, y, "____", pen.Dark)
 		case row.Value != nil && page.beside == nil:
-			p.Text(valueLeft, y, p.Fit(row.Value(), value.Dx()), pen.Grey)
+			p.TextWithin(valueLeft, y, value.Dx(), row.Value(), pen.Grey)
 		}
 		m.places = append(m.places, place{i, p.Pixels(box), p.Pixels(value)})
 	}

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 
@@ -18,19 +19,19 @@ func (m *Menu) games() *Page {
 			page.chosen = len(page.Rows)
 		}
 		page.Rows = append(page.Rows, Row{
-			Label: game.Title, Value: tick(func() bool { return options.IWAD == game.Path }), Accept: func() { options.IWAD = game.Path },
+			Label: game.Title, Value: chosenIf(func() bool { return options.IWAD == game.Path }), Accept: func() { options.IWAD = game.Path },
 		})
 	}
 	page.Rows = append(page.Rows, Row{Label: "Mods"})
-	names := slices.Clone(options.Mods)
+	names, titles := slices.Clone(options.Mods), map[string]string{}
 	for _, mod := range options.FindMods() {
-		if !slices.Contains(names, mod.Name) {
+		if titles[mod.Name] = mod.Title; !slices.Contains(names, mod.Name) {
 			names = append(names, mod.Name)
 		}
 	}
 	for _, name := range names {
 		page.Rows = append(page.Rows, Row{
-			Label: filepath.Base(name), Value: tick(func() bool { return slices.Contains(options.Mods, name) }),
+			Label: cmp.Or(titles[name], filepath.Base(name)), Value: chosenIf(func() bool { return slices.Contains(options.Mods, name) }),
 			Accept: func() {
 				if place := slices.Index(options.Mods, name); place >= 0 {
 					options.Mods = slices.Delete(options.Mods, place, place+1)
@@ -53,7 +54,7 @@ func (m *Menu) games() *Page {
 	return page
 }
 
-func tick(on func() bool) func() string {
+func chosenIf(on func() bool) func() string {
 	return func() string {
 		if on() {
 			return "Chosen"

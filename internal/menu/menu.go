@@ -68,6 +68,8 @@ type Page struct {
 	// Large is for a few rows with no values.
 	Large bool
 
+	// seeThrough leaves the game around the rows undimmed, to show what they do to it.
+	seeThrough bool
 	// beside, unless nil, draws in the right half of the page.
 	beside func(p pen.Pen, chosen int)
 	// next, unless nil, follows a page that has nothing to choose.

@@ -2,7 +2,6 @@ package menu
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/landmark/landmark/internal/platform"
 	"github.com/landmark/landmark/internal/settings"
@@ -11,21 +10,28 @@ import (
 // Options leads to a page for each subject.
 func (m *Menu) Options() *Page {
 	page := &Page{Title: "Options", TitlePicture: "M_OPTTTL", Large: true, Rows: []Row{{Label: "Controls", Accept: m.leads(m.controls)}}}
-	subjects := map[string]*Page{}
-	for _, option := range m.host.Settings.Options() {
-		subject := subjects[option.Page]
-		if subject == nil {
-			subject = &Page{Title: option.Page, Hint: "Left and right change. Delete resets"}
-			subjects[option.Page] = subject
-			page.Rows = append(page.Rows, Row{Label: option.Page, Accept: func() { m.Push(subject) }})
-		}
-		subject.Rows = append(subject.Rows, m.optionRow(option))
+	for _, subject := range m.host.Settings.Subjects() {
+		page.Rows = append(page.Rows, Row{Label: subject.Title, Accept: m.leads(func() *Page { return m.subject(subject) })})
 	}
 	if m.host.InGame() {
 		page.Rows = append(page.Rows, Row{Label: "End game", Accept: m.leads(func() *Page {
 			return m.ask("End this game?", func() { m.finish(m.host.Session.End()) })
 		})})
 	}
+	return page
+}
+
+func (m *Menu) subject(subject settings.Subject) *Page {
+	page := &Page{Title: subject.Title, seeThrough: subject.Seen}
+	for _, option := range subject.Options {
+		page.Rows = append(page.Rows, m.optionRow(option))
+	}
+	rows := page.Rows
+	page.Rows = append(page.Rows, Row{}, Row{Label: "Reset these", Hint: "Delete resets just the chosen one", Accept: func() {
+		for _, row := range rows {
+			row.Clear()
+		}
+	}})
 	return page
 }
 
@@ -40,7 +46,7 @@ func (m *Menu) Option(name string) Row {
 
 func (m *Menu) optionRow(option settings.Option) Row {
 	set := func(value string) { m.host.Report(option.Set(value)) }
-	row := Row{Label: option.Label, Value: option.Shown, Nudge: option.Nudge, Clear: func() {
+	row := Row{Label: option.Label, Hint: option.Hint, Value: option.Shown, Nudge: option.Nudge, Clear: func() {
 		defaults := settings.Default()
 		if first, err := defaults.Option(option.Name); m.host.Report(err) {
 			set(first.Get())
@@ -78,12 +84,5 @@ func (m *Menu) controls() *Page {
 }
 
 func (m *Menu) keysOf(action settings.Action) func() string {
-	short := strings.NewReplacer("left ", "L-", "right ", "R-", "keypad ", "num ", "shoulder", "bumper")
-	return func() string {
-		var names []string
-		for _, key := range m.host.Settings.Keys.Of(action) {
-			names = append(names, short.Replace(key.Label()))
-		}
-		return cmp.Or(strings.Join(names, ", "), "-")
-	}
+	return func() string { return cmp.Or(m.host.Settings.Keys.Label(action), "-") }
 }

@@ -2,6 +2,7 @@ package pen
 
 import (
 	"iter"
+	"math"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -66,6 +67,21 @@ func (p Pen) Text(x, y int, text string, c Colour) int {
 		x += advance(letter)
 	}
 	return x
+}
+
+// TextWithin writes one line in no more than a width. It narrows the letters as far as they can still be read, and then cuts the line short.
+func (p Pen) TextWithin(x, y, width int, text string, c Colour) {
+	const narrowest, cutMark = 0.6, ".."
+	p = p.Zoomed(x, y, 1)
+	if wanted := p.Measure(text); wanted > width {
+		// A letter needs a pixel for each of its columns.
+		share := min(max(float64(width)/float64(wanted), narrowest, 1/p.ScaleX), 1)
+		if room := int(math.Round(float64(width) / share)); wanted > room {
+			text = p.Fit(text, room-p.Measure(cutMark)) + cutMark
+		}
+		p.ScaleX *= share
+	}
+	p.Text(0, 0, text, c)
 }
 
 // TextTo writes one line that ends at right, and returns where it begins.

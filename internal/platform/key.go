@@ -87,6 +87,16 @@ func (k Key) Bindable() bool {
 	return k != "" && (slices.Contains(Keyboard[:], k) || k.OnMouse() || k.OnPad())
 }
 
+// KeyNames lists those that are Bindable.
+func KeyNames() (names []string) {
+	for _, key := range slices.Concat(Keyboard[:], MouseButtons[:], []Key{WheelUp, WheelDown}, PadButtons[:]) {
+		if key != "" {
+			names = append(names, string(key))
+		}
+	}
+	return names
+}
+
 // OnMouse tells whether k is a button or the wheel of the mouse.
 func (k Key) OnMouse() bool {
 	return k == WheelUp || k == WheelDown || slices.Contains(MouseButtons[:], k)

@@ -78,3 +78,21 @@ func (b *Bindings) Unbind(action Action, key platform.Key) {
 
 // Clear takes every key from the action.
 func (b *Bindings) Clear(action Action) { b[action] = [MaxKeys]platform.Key{} }
+
+// Label lists an action's keys in few letters. Both of a pair, such as the two Shifts, are named once.
+func (b *Bindings) Label(action Action) string {
+	short := strings.NewReplacer("left ", "L-", "right ", "R-", "keypad ", "num ", "shoulder", "bumper")
+	var names []string
+	for _, key := range b.Of(action) {
+		side, name, _ := strings.Cut(string(key), "_")
+		paired := b.Has(action, platform.Key("left_"+name)) && b.Has(action, platform.Key("right_"+name)) && name != "bracket"
+		switch {
+		case paired && side == "left":
+			names = append(names, name)
+		case paired && side == "right":
+		default:
+			names = append(names, short.Replace(key.Label()))
+		}
+	}
+	return strings.Join(names, ", ")
+}

@@ -6,11 +6,8 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/BurntSushi/toml"
 
@@ -23,6 +20,7 @@ const (
 	heading     = "# Landmark's settings. The game rewrites this file when an option changes.\n"
 )
 
+// file is the settings as they are written.
 type file struct {
 	Version int `toml:"version"`
 	Settings
@@ -52,63 +50,7 @@ func Load(path string) (Settings, error) {
 	if err != nil {
 		return Default(), err
 	}
-	s, mistakes := parse(data)
-	for i, mistake := range mistakes {
-		mistakes[i] = fmt.Errorf("%s: %w", path, mistake)
-	}
-	return s, errors.Join(mistakes...)
-}
-
-func parse(data []byte) (s Settings, mistakes []error) {
-	s = Default()
-	if len(data) > largestFile {
-		return s, []error{fmt.Errorf("a settings file has at most %d KiB", largestFile>>10)}
-	}
-	read := file{Version: version, Settings: s}
-	meta, err := toml.Decode(string(data), &read)
-	switch {
-	case err != nil:
-		return s, []error{errors.New(strings.TrimPrefix(err.Error(), "toml: "))}
-	case read.Version != version:
-		return s, []error{fmt.Errorf("version: this Landmark reads version %d, not %d", version, read.Version)}
-	case meta.IsDefined("keys") && read.Bound == nil:
-		mistakes = append(mistakes, errors.New("keys: write a table, [keys]"))
-	}
-	for _, key := range meta.Undecoded() {
-		mistakes = append(mistakes, fmt.Errorf("%s: no such option", key))
-	}
-	for _, option := range read.Options() {
-		if err := s.Set(option.Name, option.Get()); err != nil {
-			mistakes = append(mistakes, err)
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(read.Bound)) {
-		if err := s.Keys.replace(name, read.Bound[name]); err != nil {
-			mistakes = append(mistakes, fmt.Errorf("keys.%s: %w", name, err))
-		}
-	}
-	return s, mistakes
-}
-
-func (b *Bindings) replace(name string, keys []platform.Key) error {
-	if len(keys) > MaxKeys {
-		return fmt.Errorf("an action has at most %d keys", MaxKeys)
-	}
-	for i, key := range keys {
-		if keys[i] = platform.Key(strings.ToLower(string(key))); !CanBind(keys[i]) {
-			return fmt.Errorf("%q is no key that can be bound; Options > Controls shows the names", key)
-		}
-	}
-	for action := range Actions {
-		if action.String() == name {
-			b.Clear(action)
-			for _, key := range keys {
-				b.Bind(action, key)
-			}
-			return nil
-		}
-	}
-	return errors.New("no such action")
+	return parse(path, data)
 }
 
 // Save writes the settings, wholly or not at all. It leaves alone a file that has mistakes in it,

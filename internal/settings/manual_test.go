@@ -20,7 +20,7 @@ func TestTheManualHasEveryOptionWithItsValuesAndDefault(t *testing.T) {
 			Choice: strings.Join(o.Choices, ", "),
 			Text:   fmt.Sprintf("Up to %d characters", o.Max),
 		}[o.Kind]
-		if row := fmt.Sprintf("| `%s` | %s | %s |", o.Name, values, o.Get()); !strings.Contains(string(manual), row) {
+		if row := fmt.Sprintf("| `%s` | %s | %s | %s |", o.Name, values, o.Get(), o.Hint); !strings.Contains(string(manual), row) {
 			t.Errorf("docs/playing.md lacks the row %s", row)
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/landmark/landmark/internal/spelling"
 )
 
 // Kind is the sort of value that an option takes.
@@ -24,7 +26,7 @@ const (
 type Option struct {
 	Name     string // in the file and the console
 	Label    string // in the menu
-	Page     string
+	Hint     string // in the menu and the manual
 	Kind     Kind
 	Min, Max int // a Number's range, or a Text's length
 	Step     int // how far the menu moves a Number
@@ -45,7 +47,7 @@ func (s *Settings) Option(name string) (Option, error) {
 		}
 		names = append(names, option.Name)
 	}
-	return Option{}, fmt.Errorf("no option %q; there are %s", name, strings.Join(names, ", "))
+	return Option{}, spelling.Unknown("option", name, names)
 }
 
 // Set is the console's `option NAME VALUE`.

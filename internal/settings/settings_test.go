@@ -78,15 +78,19 @@ func TestAFileFromNotepadLoads(t *testing.T) {
 
 func TestABadFileIsReportedAndNeverOverwritten(t *testing.T) {
 	for text, want := range map[string]string{
-		"fov = 90\nbob = = 3":          "line 2",
-		`fov = "wide"`:                 "fov",
-		"fov = 500":                    "from 60 to 120",
-		"fvo = 90":                     "fvo: no such option",
-		"version = 2":                  "not 2",
-		"keys = 3":                     "keys",
-		"[keys]\njump = ['space']":     "keys.jump: no such action",
-		"[keys]\nuse = ['spacebar']":   `"spacebar" is no key`,
-		strings.Repeat("# x\n", 20000): "at most 64 KiB",
+		"fov = 90\nbob = = 3":            ".toml:2: ",
+		`fov = "wide"`:                   `.toml:1: fov: "wide" is not a whole number`,
+		"\n\nfov = 500":                  ".toml:3: fov: \"500\" is not a whole number from 60 to 120",
+		"fov = [1]":                      ".toml:1: fov: write one value",
+		"# mine\ngama = 90":              `.toml:2: no option "gama"; did you mean "gamma"?`,
+		"[video]\nfov = 100":             `.toml:1: no option "video"`,
+		"video.fov = 100":                `no option "video"`,
+		"version = 2\nfov = 100":         ".toml:1: this Landmark reads version 1, not 2",
+		"keys = 3":                       ".toml:1: keys: write a table",
+		"[keys]\njump = ['space']":       `.toml:2: no action "jump"`,
+		"[keys]\n\nuse = ['f', 'spaec']": `.toml:3: keys.use: no key "spaec"; did you mean "space"?`,
+		"keys.use = 'escape'":            ".toml:1: keys.use: escape always opens the menu",
+		strings.Repeat("# x\n", 20000):   "at most 64 KiB",
 	} {
 		path := write(t, text)
 		s, err := Load(path)
@@ -136,5 +140,20 @@ func TestBindingMovesAKeyWithinItsContext(t *testing.T) {
 	want := []platform.Key{"left_ctrl", "right_ctrl", platform.PadRightTrigger, platform.Up}
 	if !slices.Equal(b.Of(Fire), want) || b.Has(Forward, platform.Up) || !b.Has(MapUp, platform.Up) {
 		t.Errorf("fire %v, forward %v, pan %v", b.Of(Fire), b.Of(Forward), b.Of(MapUp))
+	}
+}
+
+func TestEveryMistakeIsToldAndTheRestIsUsed(t *testing.T) {
+	s, err := Load(write(t, "fov = true\nbob = 50\nmelt = 7\n[keys]\nuse = 'f'\nweapon_1 = [0]\nfly = []"))
+	if err == nil || strings.Count(err.Error(), "\n") != 2 || s.Bob != 50 || !s.Keys.Has(Use, "f") || !s.Keys.Has(Weapon1, "0") {
+		t.Errorf("got %+v, %v", s, err)
+	}
+}
+
+func TestAPairOfKeysIsNamedOnce(t *testing.T) {
+	b := DefaultBindings()
+	both := b.Label(Run)
+	if b.Unbind(Run, "right_shift"); both != "shift, pad L-stick" || b.Label(Run) != "L-shift, pad L-stick" {
+		t.Errorf("got %q, and then %q", both, b.Label(Run))
 	}
 }

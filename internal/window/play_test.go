@@ -118,6 +118,22 @@ func TestMusicIsHeard(t *testing.T) {
 	t.Parallel()
 	g := newDesktop(t).start("-geom", "320x200", "-nosfx", "-warp", "1")
 	g.until("there is music", func() bool { return loudest(g.heard()) > 500 })
+	if said := g.said(); said != "" {
+		t.Errorf("it said:\n%s", said)
+	}
+}
+
+func TestWithNoSoundfontThereIsOneWarningAndEffectsAreHeard(t *testing.T) {
+	t.Parallel()
+	d := newDesktop(t)
+	d.env = append(d.env, "SDL_SOUNDFONTS=none.sf2", "SDL_FORCE_SOUNDFONTS=1", "TIMIDITY_CFG=none.cfg")
+	g := d.start("-geom", "320x200", "-warp", "1")
+	g.until("it warns", func() bool { return g.said() != "" })
+	g.run("map MAP02")
+	g.hold("Control_L", "the pistol is heard", func() bool { return loudest(g.heard()) > 2000 })
+	if said := g.said(); strings.Count(said, "\n") != 1 || !strings.Contains(said, "install a soundfont") {
+		t.Errorf("it said:\n%s", said)
+	}
 }
 
 func TestWithNoAudioDeviceThereIsOneWarningAndPlayGoesOn(t *testing.T) {

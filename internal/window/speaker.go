@@ -5,7 +5,22 @@ package window
 /*
 #cgo LDFLAGS: -lSDL2_mixer
 #include <stdlib.h>
+#include <SDL2/SDL_loadso.h>
 #include <SDL2/SDL_mixer.h>
+
+// FluidSynth, which plays MIDI for SDL_mixer, prints a line for each instrument that a soundfont lacks and each
+// file that it tries. SDL_mixer has no switch for that, so this finds the library and takes its log away.
+static void hush_fluidsynth(void) {
+	const char *names[] = {"libfluidsynth.so.3", "libfluidsynth.so.2", "libfluidsynth.3.dylib", "libfluidsynth-3.dll"};
+	for (size_t i = 0; i < SDL_arraysize(names); i++) {
+		void *library = SDL_LoadObject(names[i]);
+		void *(*set_log)(int, void *, void *) = library ? SDL_LoadFunction(library, "fluid_set_log_function") : NULL;
+		if (!set_log) continue;
+		enum { FLUID_ERR = 1, FLUID_INFO = 3 };
+		for (int level = FLUID_ERR; level <= FLUID_INFO; level++) set_log(level, NULL, NULL);
+		return;
+	}
+}
 */
 import "C"
 
@@ -39,6 +54,7 @@ func (SDL) OpenSpeaker(addEffects func([]int16)) (platform.Speaker, error) {
 		sdl.QuitSubSystem(sdl.INIT_AUDIO)
 		return nil, err
 	}
+	C.hush_fluidsynth()
 	mix.SetPostMix(func(stream []byte) {
 		addEffects(unsafe.Slice((*int16)(unsafe.Pointer(unsafe.SliceData(stream))), len(stream)/2))
 	})
