@@ -31,10 +31,10 @@ func depotSorting(s site) {
 	s.panels("BROWNPIP", 2176, 4608, 2432, 4608)
 	s.starts(west, 2420, 4200)
 	s.hide(shotgunGuy, east, 2120, 4520, 2110, 4220)
-	s.reinforce(demon, south, 2280, 4540)
+	s.reinforce(demon, south, 2230, 4520)
 	s.put(shells, 2300, 4080, 2340, 4080)
 	s.put(medikit, 2500, 4360)
-	s.put(greenArmor, 2500, 4520)
+	s.put(greenArmor, 2300, 4560)
 	sorting.door(plainDoor, 0, 2000, 4288, 2048, 4416)
 }
 
@@ -48,10 +48,10 @@ func depotYard(s site) {
 	container := func(texture string, height int, corners ...int) room {
 		return yard.part(corners...).floor(-192+height, "FLAT23").below(texture)
 	}
-	container("SHAWN02", 128, 1536, 4480, 1792, 4608)
-	container("SPACEW4", 128, 1472, 4032, 1600, 4288)
-	container("SLADWALL", 128, 1088, 4544, 1216, 4800)
-	container("STARG3", 128, 1024, 4096, 1280, 4224)
+	container("BOXRED", 128, 1536, 4480, 1792, 4608)
+	container("BOXGREY", 128, 1472, 4032, 1600, 4288)
+	container("BOXOCHRE", 128, 1088, 4544, 1216, 4800)
+	container("BOXGREEN", 128, 1024, 4096, 1280, 4224)
 	yard.crates(64, 1600, 4032, 1792, 4544, 1216, 4736, 1856, 4032)
 	s.panels("LITE3", 2000, 4224, 2000, 4256, 2000, 4448, 2000, 4480)
 	s.post(imp, east, 1530, 4200, 1150, 4620)
@@ -67,14 +67,15 @@ func depotYard(s site) {
 	s.put(burningBarrel, 1950, 4740)
 	s.put(medikit, 1660, 4660, 700, 4040)
 	s.put(bulletBox, 1700, 4140)
-	s.put(shellBox, 1150, 4020)
+	s.put(shellBox, 1150, 4020, 1900, 4560)
+	s.put(stimpack, 1080, 4330, 1080, 4440)
 
 	// One crate sinks when it is used, and is a step up to a container's roof.
 	yard.part(1728, 4608, 1792, 4672).floor(-64, "CRATOP1").below("CRATE3").tag(stackTag)
 	for _, side := range []*sketch.Line{s.line(1792, 4608, 1792, 4672), s.line(1792, 4672, 1728, 4672), s.line(1728, 4672, 1728, 4608)} {
 		side.Special, side.Tag = lowersLift, stackTag
 	}
-	container("SHAWN02", 128, 1552, 4496, 1648, 4592).special(isSecret)
+	container("BOXRED", 128, 1552, 4496, 1648, 4592).special(isSecret)
 	s.put(blueArmor, 1600, 4544)
 
 	yard.stairs(eastWest, 992, 4288, 640, 4480, -176, -16)
@@ -86,6 +87,7 @@ func depotYard(s site) {
 	s.put(cell, 300, 4400)
 	s.put(medikit, 300, 4340)
 	loading.door(plainDoor, 0, 384, 3920, 512, 3968)
+	s.sign("SGWARES", 120, 512, 3970, 384, 3970)
 }
 
 func depotWarehouse(s site) {
@@ -118,6 +120,8 @@ func depotWarehouse(s site) {
 	platform := store.part(256, 3264, 256, 2976, 352, 2880, 640, 2880, 640, 3168, 544, 3264).floor(112, "FLAT14").below("METAL1").light(192)
 	platform.part(448, 2864, 512, 2880).ceiling(240, "FLAT23").walls("LITE5").light(240)
 	s.button("SW1COMP", cageSwitchTag, 448, 2864, 512, 2864)
+	s.sign("SGCAGE", 112, 544, 2882, 416, 2882)
+	s.sign("SGDOCK", 124, 1728, 2690, 1600, 2690)
 	s.panels("COMPTALL", 256, 2992, 256, 3248)
 	s.hide(chaingunner, north, 540, 3100)
 	s.put(computerMap, 600, 2930)
@@ -133,7 +137,7 @@ func depotWarehouse(s site) {
 	store.part(1536, 2880, 1536, 2752, 1600, 2688, 1728, 2688, 1792, 2752, 1792, 2880).floor(0, "SLIME15").ceiling(144, "CEIL5_2").walls("BROWN96").light(176)
 
 	// Opening the cage opens this bay too.
-	store.shutter(bayTag, 1984, 3392, 2000, 3584).above("SHAWN02")
+	store.shutter(bayTag, 1984, 3392, 2000, 3584).above("BOXGREY")
 	store.part(2000, 3328, 2304, 3648).ceiling(160, "TLITE6_5").walls("METAL2").light(176)
 	s.hide(mancubus, west, 2120, 3488)
 	s.reinforce(drone, west, 2240, 3390, 2240, 3590)

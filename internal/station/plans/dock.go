@@ -9,6 +9,7 @@ const (
 	padTag
 	hangarTag
 	barracksTag
+	pursuitTag
 )
 
 // dock is where the game starts and ends: a yard between a lake and the station's front.
@@ -18,6 +19,7 @@ func dock() site {
 	s.eastHall(nearEnd)
 	yard := dockYard(s)
 	dockShore(s, yard)
+	dockFront(s, yard)
 	dockGate(s, yard)
 	dockOffices(s)
 	dockBarracks(s)
@@ -26,17 +28,11 @@ func dock() site {
 }
 
 func dockYard(s site) room {
-	style := sketch.Style{Ceiling: 288, Light: 208, FloorFlat: "RROCK19", CeilingFlat: sky, Wall: "STONE"}
+	style := sketch.Style{Ceiling: 288, Light: 224, FloorFlat: "RROCK19", CeilingFlat: sky, Wall: "STONE"}
 	yard := s.room(style, 256, 640, 512, 384, 1536, 384, 1792, 640, 1792, 1664, 1536, 1920, 640, 1920, 256, 1536)
-	s.panels("SUPPORT3", 1792, 640, 1792, 704, 1792, 1600, 1792, 1664, 1472, 1920, 1536, 1920, 640, 1920, 704, 1920)
-	s.panels("LITE3", 1792, 912, 1792, 944, 1792, 1104, 1792, 1136, 1008, 1920, 1040, 1920, 1264, 1920, 1296, 1920)
 	paving := func(corners ...int) room { return yard.part(corners...).floor(0, "SLIME14") }
 	paving(640, 512, 896, 512, 896, 704, 1152, 928, 960, 928, 640, 704)
-	paving(1376, 1152, 1600, 960, 1792, 960, 1792, 1088, 1632, 1088, 1376, 1344)
-
-	for _, y := range []int{720, 1440} {
-		yard.part(1760, y, 1792, y+40).floor(224, "FLAT20").below("SUPPORT2")
-	}
+	paving(1376, 1152, 1600, 960, 1728, 960, 1728, 896, 1792, 896, 1792, 1152, 1728, 1152, 1728, 1088, 1632, 1088, 1376, 1344)
 
 	terrace := yard.part(512, 384, 448, 128, 576, -64, 960, -64, 1088, 128, 1024, 384).floor(64, "SLIME14").walls("ROCK4").below("STONE2")
 	terrace.stairs(northSouth, 640, 384, 896, 512, 48, 16)
@@ -47,28 +43,41 @@ func dockYard(s site) room {
 	s.put(clip, 560, 160, 976, 160)
 	s.put(shells, 730, 540, 806, 540)
 
-	// The freight porch, and the hangar that opens for the last fight.
-	porch := yard.part(1056, 1920, 1248, 1920, 1248, 2016, 1216, 2048, 1088, 2048, 1056, 2016)
-	porch.floor(0, "SLIME15").ceiling(144, "CEIL5_2").walls("BROWN96").light(176)
-	yard.shutter(hangarTag, 736, 1920, 992, 1936)
-	s.line(736, 1920, 992, 1920).Front.Upper = "BIGDOOR3"
-	hangar := yard.part(bevelled(576, 1936, 1040, 2432, 64)...).floor(0, "FLAT4").ceiling(224, "CEIL5_1").walls("TEKWALL1").light(160)
-	hangar.lamps("TLITE6_5", 704, 2112, 896, 2112)
-	s.put(cellPack, 640, 2368)
-	s.put(medikit, 976, 2368, 640, 2040)
-
 	yard.crates(64, 1472, 512, 1536, 576, 1600, 1536, 448, 1472)
 	yard.crates(128, 1472, 576, 1600, 1472)
-	s.put(barrel, 1440, 680, 1560, 1456, 1680, 1408)
-	s.put(burningBarrel, 1720, 760, 1400, 1860)
+	yard.part(512, 1600, 640, 1728).floor(128, "FLAT23").below("BOXRED")
+	s.put(barrel, 1440, 680, 1560, 1456, 1680, 1380)
+	s.put(burningBarrel, 1700, 800, 1400, 1820)
 	s.put(shells, 1440, 540)
-	s.put(stimpack, 1700, 1560, 1720, 1130, 1152, 1990)
+	s.put(stimpack, 1690, 1640, 1720, 1130, 1152, 1990)
 	s.post(zombieman, north, 1056, 1056, 1340, 1600)
 	s.post(zombieman, east, 1500, 800)
 	s.post(imp, north, 600, 1500)
 	s.reinforce(imp, north, 800, 1760)
 	s.harden(shotgunGuy, west, 1700, 1300, 1152, 1980)
 	return yard
+}
+
+// dockFront is the station's face: its towers, the freight porch, and the hangar that opens for the last fight.
+func dockFront(s site, yard room) {
+	yard.tower("BROWN1", 384, []int{1736, 640, 1792, 760}, []int{1744, 640, 1792, 752})
+	yard.tower("BROWN1", 448, []int{1736, 1400, 1792, 1608}, []int{1744, 1408, 1792, 1600})
+	yard.tower("BROWN1", 512, []int{1336, 1864, 1536, 1920}, []int{1344, 1872, 1536, 1920})
+	yard.tower("BROWN1", 352, []int{640, 1880, 712, 1920}, []int{640, 1888, 704, 1920})
+	s.panels("LITE3", 1792, 912, 1792, 944, 1792, 1104, 1792, 1136, 1008, 1920, 1040, 1920, 1264, 1920, 1296, 1920)
+	s.sign("SGRELAY", 176, 1790, 1152, 1790, 896)
+	s.sign("SGDEPOT", 152, 1088, 1918, 1216, 1918)
+
+	porch := yard.part(1056, 1920, 1248, 1920, 1248, 2016, 1216, 2048, 1088, 2048, 1056, 2016)
+	porch.floor(0, "SLIME15").ceiling(144, "CEIL5_2").walls("BROWN96").light(176)
+	yard.shutter(hangarTag, 736, 1920, 992, 1936)
+	s.line(736, 1920, 992, 1920).Front.Upper = "BOXGREY"
+	s.panels("HAZARD", 720, 1920, 736, 1920, 992, 1920, 1008, 1920)
+	s.sign("SGHANGAR", 232, 800, 1918, 928, 1918)
+	hangar := yard.part(bevelled(576, 1936, 1040, 2432, 64)...).floor(0, "FLAT4").ceiling(224, "CEIL5_1").walls("TEKWALL1").light(160)
+	hangar.lamps("TLITE6_5", 704, 2112, 896, 2112)
+	s.put(cellPack, 640, 2368)
+	s.put(medikit, 976, 2368, 640, 2040)
 }
 
 // dockShore is the lake and the cliffs. A cave lies behind the waterfall.
@@ -80,13 +89,21 @@ func dockShore(s site, yard room) {
 	lake.cliff(128, 256, 1024, 384, 1088, 128, 1600, 128, 1920, 448, 1792, 640, 1536, 384)
 	lake.part(-96, 1216, 32, 1184, 96, 1280, 32, 1376, -96, 1344).floor(0, "RROCK19").below("ROCK4")
 	s.put(tree, 160, 440, -200, 520, 100, 1800, -240, 1680, 1300, 260, 1680, 360, -24, 1320)
-	s.put(deadTree, 400, 1840, 340, 760, 1200, 460)
+	s.put(deadTree, 400, 1840, 340, 660, 1200, 460)
 	s.put(greenArmor, 24, 1250)
-	s.put(healthBonus, -200, 1088, -260, 1088, -320, 1088)
+	s.put(healthBonus, -200, 1120, -260, 1088, -320, 1088)
 
-	lake.part(-416, 1024, -384, 1152).ceiling(72, "RROCK13").above("WFALL1").light(176)
+	// The barge that the players came by lies at a pier.
+	lake.part(-32, 768, 256, 864).floor(8, "FLAT5_2").below("STEP6")
+	barge := lake.part(-32, 704, -32, 992, -96, 1056, -160, 1056, -224, 992, -224, 768, -160, 704).floor(8, "SLIME15").below("METAL")
+	barge.part(-192, 896, -64, 1008).floor(136, "FLAT23").below("BOXOCHRE")
+	barge.crates(64, -192, 768)
+	s.put(shortLamp, 232, 784, 16, 784)
+	s.put(armorBonus, 160, 830, 80, 830, -80, 830)
+
+	lake.part(-416, 1024, -384, 1152).ceiling(72, "RROCK13").above("FALLS1").light(176)
 	fall := s.line(-384, 1024, -384, 1152)
-	fall.Front.Middle, fall.Back.Middle, fall.Front.Upper = "WFALL1", "WFALL1", "WFALL1"
+	fall.Front.Middle, fall.Back.Middle, fall.Front.Upper = "FALLS1", "FALLS1", "FALLS1"
 	cave := lake.part(-416, 1024, -416, 1152, -512, 1248, -672, 1184, -704, 1024, -560, 944)
 	cave.floor(-8, "RROCK13").ceiling(96, "RROCK13").light(144).special(isSecret)
 	s.put(backpack, -600, 1088)
@@ -114,8 +131,8 @@ func dockOffices(s site) {
 	office.window(40, 112, 1792, 1184, 1840, 1376)
 	office.window(40, 112, 1792, 784, 1840, 896)
 	well := office.part(octagon(2144, 1088, 160)...).floor(-16, "FLAT14").ceiling(176, "FLAT17").light(208).above("COMPSPAN")
-	well.part(square(2144, 1088, 32)...).floor(24, "CONS1_1").below("COMPSPAN")
-	office.console("COMPUTE1", 2432, 960, 2456, 1216)
+	well.part(square(2144, 1088, 32)...).floor(24, "CONS1_1").below("SHAWN2")
+	office.console("COMPSTA1", 2432, 960, 2456, 1216)
 	s.panels("LITE3", 2432, 912, 2432, 944, 2432, 1232, 2432, 1264)
 	s.post(zombieman, east, 2380, 1020, 2380, 1160)
 	s.hide(shotgunGuy, south, 2220, 1340)
@@ -127,6 +144,8 @@ func dockOffices(s site) {
 	s.put(gibs, 2020, 980)
 	office.door(yellowDoor, 0, 2048, 720, 2176, 768)
 	office.door(plainDoor, 0, 2048, 1408, 2176, 1456)
+	s.sign("SGPUMPS", 118, 2176, 770, 2048, 770)
+	s.sign("SGBARRAK", 118, 2048, 1406, 2176, 1406)
 }
 
 // dockBarracks climbs to a balcony over the yard, where the yellow card lies.
@@ -169,7 +188,7 @@ func dockCheckpoint(s site) {
 	post.lamps("GRNLITE1", 2112, 256, 2560, 256)
 	post.part(2304, 320, 2368, 512).floor(40, "FLAT23").below("SHAWN2")
 	s.pillar("TEKGREN5", 2304, 256, 2368, 320)
-	post.console("COMPUTE1", 2240, 40, 2496, 64)
+	post.console("COMPSTA1", 2240, 40, 2496, 64)
 	s.panels("TEKGREN3", 1984, 256, 1984, 320, 2432, 512, 2496, 512, 2624, 512, 2688, 512)
 	s.hide(shotgunGuy, west, 2440, 440)
 	s.hide(zombieman, north, 2100, 130, 2620, 160)
@@ -179,6 +198,9 @@ func dockCheckpoint(s site) {
 	s.ribs("SUPPORT2", 2152, 64, 2560, 64, 2200, 488)
 	s.put(medikit, 2410, 480)
 	s.put(shellBox, 2250, 470)
+
+	s.line(2624, 896, 2624, 768).Tag = pursuitTag
+	s.sign("SGPUMPS", 124, 2496, 510, 2624, 510)
 
 	post.hatch("TEKGREN4", 2752, 320, 2752, 256)
 	post.part(2768, 192, 2912, 384).ceiling(96, "GRNLITE1").walls("TEKGREN1").light(192).special(isSecret)

@@ -54,9 +54,9 @@ func (s site) freightHall(at end) {
 	door := s.room(style, -96, -64, -80, 64).ceiling(0, "FLAT20").above("BIGDOOR4").tag(freightHallTag)
 	door.Light = 176
 	s.panels("DOORTRAK", -96, -64, -80, -64, -96, 64, -80, 64)
-	s.panels("DOORYEL2", -112, -64, -96, -64, -112, 64, -96, 64, -80, -64, -64, -64, -80, 64, -64, 64)
+	s.panels("HAZARD", -112, -64, -96, -64, -112, 64, -96, 64, -80, -64, -64, -64, -80, 64, -64, 64)
 	s.line(-96, 64, -96, -64).Tag, s.line(-80, -64, -80, 64).Tag = freightDoorTag, freightDoorTag
-	s.hall(style, "TLITE6_6", "LITEYEL1", freightHallTag, at)
+	s.hall(style, "TLITE6_6", "LITE5", freightHallTag, at)
 }
 
 // liftShaft joins the pumps, at its top, to the reactor 384 below.

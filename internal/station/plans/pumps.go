@@ -36,7 +36,8 @@ func pumpIntake(s site) {
 	for x := 2976; x < 3296; x += 192 {
 		drain.part(x, 1664, x+64, 1688).ceiling(96, "CEIL5_1").walls("SFALL1").light(224)
 	}
-	s.panels("BRNPOIS2", 3392, 1472, 3392, 1536)
+	s.sign("SGDOCK", 120, 3136, 1154, 3008, 1154)
+	s.panels("SLADPOIS", 3392, 1472, 3392, 1536)
 	s.ribs("SUPPORT3", 2960, 1152, 3160, 1152, 2816, 1320, 2816, 1480, 3368, 1272)
 	s.put(barrel, 3290, 1240, 3250, 1200)
 	s.put(shells, 2870, 1300)
@@ -62,9 +63,7 @@ func pumpHall(s site) {
 		}
 	}
 	hall.part(3584, 1344, 4608, 1408).ceiling(336, sky).light(224).above("METAL2")
-	for x := 3648; x < 4400; x += 256 {
-		s.panels("PIPEWAL1", x, 896, x+64, 896)
-	}
+	s.panels("PIPEWAL1", 3648, 896, 3712, 896, 3840, 896, 3904, 896, 4208, 896, 4272, 896)
 	s.panels("PIPEWAL1", 3440, 1152, 3440, 1216, 3440, 1536, 3440, 1600, 4720, 1600, 4720, 1664, 4720, 1088, 4720, 1152)
 	s.panels("LITEBLU4", 4384, 1856, 4400, 1856, 4544, 1856, 4560, 1856)
 
@@ -88,23 +87,25 @@ func pumpHall(s site) {
 	s.put(medikit, 4200, 950)
 	s.put(bulletBox, 3560, 1376)
 	hall.part(4656, 1312, 4720, 1440).floor(48, "STEP1").below("METAL2")
-	s.ribs("SUPPORT3", 3440, 1260, 3440, 1468, 3976, 896, 4230, 896, 3616, 1832, 4320, 1832)
-	for _, x := range []int{4000, 4128} {
+	s.ribs("SUPPORT3", 3440, 1260, 3440, 1468, 3960, 896, 4176, 896, 3616, 1832, 4320, 1832)
+	for _, x := range []int{3984, 4144} {
 		hall.beam(x, 896, x+32, 1344)
 		hall.beam(x, 1408, x+32, 1856)
 	}
 	hall.door(blueDoor, 0, 4416, 1856, 4544, 1904)
+	s.sign("SGLIFT", 120, 4416, 1854, 4544, 1854)
+	s.sign("SGCISTRN", 120, 4144, 898, 4016, 898)
 }
 
 func pumpCistern(s site) {
 	style := sketch.Style{Ceiling: 112, Light: 176, FloorFlat: "FLOOR4_8", CeilingFlat: "CEIL5_1", Wall: "STONE3"}
 	s.room(style, 4016, 864, 4144, 896).light(208).ceiling(112, "TLITE6_6").stairs(northSouth, 4016, 864, 4144, 640, -16, -112)
-	style.Floor, style.FloorFlat, style.Ceiling, style.CeilingFlat, style.Light = -136, "FWATER1", 48, "MFLR8_1", 128
+	style.Floor, style.FloorFlat, style.Ceiling, style.CeilingFlat, style.Light = -136, "FWATER1", 48, "MFLR8_1", 160
 	cistern := s.room(style, bevelled(3456, -128, 4672, 640, 128)...)
 	cistern.part(3952, 640, 3952, 560, 4016, 512, 4144, 512, 4208, 560, 4208, 640).floor(-128, "MFLR8_1").light(176)
 	for x := 3712; x < 4672; x += 352 {
 		for _, y := range []int{96, 352} {
-			cistern.part(octagon(x, y, 64)...).floor(-120, "MFLR8_1").ceiling(16, "MFLR8_1").light(176).special(wavers)
+			cistern.part(octagon(x, y, 64)...).floor(-120, "MFLR8_1").ceiling(16, "MFLR8_1").light(192).special(wavers)
 			s.pillar("BROWNGRN", octagon(x, y, 32)...)
 		}
 	}
@@ -139,6 +140,7 @@ func pumpBasin(s site) {
 	bank.floor(-120, "RROCK19")
 	bank.part(5568, 640, 5696, 832).floor(-104, "SLIME14").below("STEP4").stairs(eastWest, 5568, 704, 5184, 832, -88, 88)
 	basin.part(4800, 704, 5184, 832).floor(96, "SLIME14").below("STONE2").door(steelDoor, 0, 4928, 832, 5056, 880)
+	s.sign("SGVALVES", 104, 4928, 830, 5056, 830)
 	s.put(tallLamp, 4840, 790)
 	s.put(burningBarrel, 5660, 490)
 	s.put(bulletBox, 4880, 640)
@@ -155,9 +157,9 @@ func pumpValves(s site) {
 	passage := s.room(style, 4928, 880, 5056, 1088).ceiling(208, "CEIL3_5").light(160).special(flickers)
 	valves := s.room(style, 4768, 1152, 4832, 1088, 5248, 1088, 5376, 1216, 5376, 1536, 5248, 1664, 4832, 1664, 4768, 1600)
 	valves.lamps("FLAT2", 4928, 1216, 4928, 1472)
-	valves.console("COMPUTE1", 4928, 1664, 5184, 1688)
+	valves.console("COMPSTA1", 4928, 1664, 5184, 1688)
 	valves.part(5376, 1280, 5216, 1280, 5152, 1344, 5152, 1408, 5216, 1472, 5376, 1472).floor(112, "FLAT14").ceiling(224, "FLAT22").light(224).below("LITEBLU4").tag(blueCardTag)
-	s.panels("COMPTILE", 5376, 1312, 5376, 1440)
+	s.panels("COMPBLUE", 5376, 1312, 5376, 1440)
 	s.put(blueCard, 5296, 1376)
 	s.hide(chaingunner, south, 4960, 1600)
 	s.hide(zombieman, south, 4840, 1500, 5220, 1560)
@@ -182,6 +184,7 @@ func pumpLobby(s site) {
 	style := sketch.Style{Ceiling: 144, Light: 192, FloorFlat: "FLAT4", CeilingFlat: "CEIL5_1", Wall: "METAL1"}
 	lobby := s.room(style, bevelled(4320, 1904, 4736, 2192, 64)...)
 	lobby.lamps("FLAT17", 4480, 2048)
+	s.sign("SGLIFT", 104, 4448, 2190, 4576, 2190)
 	s.panels("LITE3", 4400, 2192, 4432, 2192, 4592, 2192, 4624, 2192)
 	s.hide(shotgunGuy, south, 4660, 2100)
 	s.put(medikit, 4370, 2060)

@@ -29,7 +29,7 @@ func reactorLobby(s site) {
 	style := sketch.Style{Floor: -384, Ceiling: -240, Light: 160, FloorFlat: "FLAT3", CeilingFlat: "CEIL5_1", Wall: "SILVER1"}
 	lobby := s.room(style, 4384, 2480, 4640, 2480, 4800, 2640, 4800, 2800, 4704, 2896, 4320, 2896, 4224, 2800, 4224, 2640)
 	lobby.part(octagon(4512, 2720, 96)...).ceiling(-216, "FLAT17").light(208).special(flickers)
-	lobby.console("COMPUTE1", 4200, 2656, 4224, 2784)
+	lobby.console("COMPSTA1", 4200, 2656, 4224, 2784)
 	s.panels("SILVER3", 4352, 2896, 4416, 2896, 4608, 2896, 4672, 2896)
 	s.panels("SILVER2", 4800, 2688, 4800, 2752)
 	s.starts(north, 4484, 2620)
@@ -40,6 +40,7 @@ func reactorLobby(s site) {
 	s.put(greenArmor, 4280, 2720)
 	s.hide(imp, south, 4690, 2830, 4330, 2830)
 	lobby.door(steelDoor, 0, 4448, 2896, 4576, 2944)
+	s.sign("SGCORE", 104, 4448, 2894, 4576, 2894)
 }
 
 func reactorCore(s site) {
@@ -70,6 +71,8 @@ func reactorCore(s site) {
 	s.put(bulletBox, 4400, 3000, 4620, 4170)
 	chamber.door(plainDoor, 0, 5152, 3520, 5200, 3648)
 	chamber.door(redDoor, 0, 4448, 4224, 4576, 4272)
+	s.sign("SGLAB", 120, 5150, 3648, 5150, 3520)
+	s.sign("SGBREAKR", 120, 4448, 4222, 4576, 4222)
 }
 
 func reactorLab(s site) {
@@ -80,7 +83,7 @@ func reactorLab(s site) {
 		lab.part(5440, y, 5632, y+64).floor(-352, "FLAT23").below("COMPSPAN")
 		s.pillar("COMPWERD", 5632, y, 5696, y+64)
 	}
-	lab.console("COMPUTE1", 5376, 3968, 5632, 3992)
+	lab.console("COMPSTA1", 5376, 3968, 5632, 3992)
 	dais := lab.part(6016, 3392, 5856, 3392, 5792, 3456, 5792, 3712, 5856, 3776, 6016, 3776).floor(-368, "FLAT14").below("STEP4").light(192)
 	dais.part(octagon(5920, 3584, 64)...).floor(-352, "FLAT22").ceiling(-240, "FLAT22").below("LITEBLU4").above("SHAWN2").light(255).special(glows).tag(arcGunTag)
 	s.panels("COMPTALL", 6016, 3456, 6016, 3712)
@@ -117,13 +120,14 @@ func reactorSwitchgear(s site) {
 		s.pillar("COMPWERD", x, 4608, x+64, 4672)
 	}
 	gear.part(4448, 4352, 4576, 4736).floor(-384, "FLAT14").ceiling(-176, "CEIL4_3").light(160).tag(coreTag)
-	gear.part(4448, 4800, 4576, 4848).floor(-376, "FLAT23").ceiling(-248, "TLITE6_5").walls("LITERED1").light(240).special(glows)
+	gear.part(4448, 4800, 4576, 4848).floor(-376, "FLAT23").ceiling(-248, "TLITE6_5").walls("HAZARD").light(240).special(glows)
 	s.button("SW1COMP", breakerTag, 4480, 4848, 4544, 4848)
 	s.hide(mancubus, south, 4512, 4680)
 	s.reinforce(imp, south, 4220, 4640, 4800, 4640)
 	s.put(medikit, 4810, 4400)
 	s.put(shellBox, 4810, 4540)
 	gear.door(remoteDoor, cableDoorTag, 4112, 4480, 4160, 4608)
+	s.sign("SGDEPOT", 120, 4162, 4480, 4162, 4608)
 }
 
 func reactorGallery(s site) {

@@ -102,12 +102,27 @@ func (r room) stairs(along axis, x1, y1, x2, y2, first, last int) {
 	rise := 16 * cmp.Compare(last, first)
 	count := (last-first)/rise + 1
 	for i := range count {
-		corners := []int{x1 + (x2-x1)*i/count, y1, x1 + (x2-x1)*(i+1)/count, y2}
+		edge := func(n int) []int { return []int{x1 + (x2-x1)*n/count, y1, x1 + (x2-x1)*n/count, y2} }
 		if along == northSouth {
-			corners = []int{x1, y1 + (y2-y1)*i/count, x2, y1 + (y2-y1)*(i+1)/count}
+			edge = func(n int) []int { return []int{x1, y1 + (y2-y1)*n/count, x2, y1 + (y2-y1)*n/count} }
 		}
-		r.part(corners...).floor(first+i*rise, r.FloorFlat).below("STEP4").tag(r.Tag)
+		near, far := edge(i), edge(i+1)
+		r.part(near[0], near[1], far[2], far[3]).floor(first+i*rise, r.FloorFlat).tag(r.Tag)
+		// Only the riser is of metal. On the flanks, the wall next door runs on.
+		low := near
+		if rise < 0 {
+			low = far
+		}
+		riser := r.site.line(low[0], low[1], low[2], low[3])
+		riser.Front.Lower, riser.Back.Lower = "STEP4", "STEP4"
 	}
+}
+
+// tower is a block against an outer wall, that stands higher than the room's other walls.
+// The margin around it, under a higher sky, is what shows its top.
+func (r room) tower(texture string, height int, margin, block []int) {
+	r.part(margin...).ceiling(height, sky).walls(texture)
+	r.site.pillar(texture, block...)
 }
 
 type axis bool

@@ -91,6 +91,12 @@ func (s site) button(texture string, tag int, ends ...int) {
 	s.drawing.panels[len(s.drawing.panels)-1].Tag = tag
 }
 
+// sign hangs a plate at a height over the floor, on a line that has the reader on its right and a wall just behind it.
+func (s site) sign(texture string, height, x1, y1, x2, y2 int) {
+	line := s.line(x1, y1, x2, y2)
+	line.Front, line.Flags = sketch.Side{Middle: texture, OffsetY: height}, bsp.LowerUnpegged|bsp.NeverMapped
+}
+
 // hangPanels turns each panel to face its room, which is known only once all are drawn.
 func (d *drawing) hangPanels() error {
 	m, err := d.sketch.Map()
