@@ -7,13 +7,13 @@ type Cast struct {
 	// Member is a place in defs.Roles.Cast, and State the frame that it shows.
 	Member int32        `save:"member"`
 	State  defs.StateID `save:"state,name"`
-	Tics   int32        `save:"tics"`
-	// Frames counts those shown since it last started to walk.
-	Frames    int32 `save:"frames"`
-	Attacking bool  `save:"attacking"`
-	// Melee tells which attack is the latest. It takes them in turn.
-	Melee bool `save:"melee"`
-	Dying bool `save:"dying"`
+	tics   int32        `save:"tics"`
+	// frames counts those shown since it last started to walk.
+	frames    int32 `save:"frames"`
+	attacking bool  `save:"attacking"`
+	// melee tells which attack is the latest. It takes them in turn.
+	melee bool `save:"melee"`
+	dying bool `save:"dying"`
 }
 
 const (
@@ -31,7 +31,7 @@ func (g *Game) castMember() (*defs.CastMember, *defs.Kind) {
 
 func (g *Game) callCast(member int32) {
 	c := &g.progress.Finale.Cast
-	*c = Cast{Member: member % int32(len(g.content.Tables.Roles.Cast)), Melee: true}
+	*c = Cast{Member: member % int32(len(g.content.Tables.Roles.Cast)), melee: true}
 	_, kind := g.castMember()
 	g.showCast(kind.States.See)
 	g.sound(kind.Sounds.See)
@@ -39,8 +39,8 @@ func (g *Game) callCast(member int32) {
 
 func (g *Game) showCast(state defs.StateID) {
 	c := &g.progress.Finale.Cast
-	if c.State, c.Tics = state, g.content.Tables.States[state].Tics; c.Tics < 0 {
-		c.Tics = castLingers
+	if c.State, c.tics = state, g.content.Tables.States[state].Tics; c.tics < 0 {
+		c.tics = castLingers
 	}
 }
 
@@ -48,26 +48,26 @@ func (g *Game) showCast(state defs.StateID) {
 func (g *Game) tickCast(pressed bool) {
 	c := &g.progress.Finale.Cast
 	member, kind := g.castMember()
-	if pressed && !c.Dying {
-		c.Dying, c.Attacking = true, false
+	if pressed && !c.dying {
+		c.dying, c.attacking = true, false
 		g.showCast(kind.States.Death)
 		g.sound(kind.Sounds.Death)
 		return
 	}
-	if c.Tics--; c.Tics > 0 {
+	if c.tics--; c.tics > 0 {
 		return
 	}
 	state := &g.content.Tables.States[c.State]
-	c.Frames++
+	c.frames++
 	switch {
 	case state.Tics < 0 || state.Next == 0:
 		g.callCast(c.Member + 1)
-	case c.Dying:
+	case c.dying:
 		g.showCast(state.Next)
-	case c.Attacking && (c.Frames == castMostFrames || state.Next == kind.States.See || state.Next == kind.States.Spawn):
-		c.Attacking, c.Frames = false, 0
+	case c.attacking && (c.frames == castMostFrames || state.Next == kind.States.See || state.Next == kind.States.Spawn):
+		c.attacking, c.frames = false, 0
 		g.showCast(kind.States.See)
-	case c.Frames == castWalkFrames:
+	case c.frames == castWalkFrames:
 		g.attackCast(member, kind)
 	default:
 		g.showCast(state.Next)
@@ -76,16 +76,16 @@ func (g *Game) tickCast(pressed bool) {
 
 func (g *Game) attackCast(member *defs.CastMember, kind *defs.Kind) {
 	c := &g.progress.Finale.Cast
-	c.Attacking, c.Melee = true, kind.States.Missile == 0 || kind.States.Melee != 0 && !c.Melee
+	c.attacking, c.melee = true, kind.States.Missile == 0 || kind.States.Melee != 0 && !c.melee
 	switch {
-	case !c.Melee:
+	case !c.melee:
 		g.showCast(kind.States.Missile)
 		g.sound(member.Missile)
 	case kind.States.Melee != 0:
 		g.showCast(kind.States.Melee)
 		g.sound(member.Melee)
 	default:
-		c.Attacking, c.Frames = false, 0
+		c.attacking, c.frames = false, 0
 		g.showCast(kind.States.See)
 	}
 }

@@ -84,7 +84,7 @@ func TestAHeldKeySkipsNothingAndEachPressOneStep(t *testing.T) {
 	p.hold(use, 2)
 	p.Level().World.Level.Request.Exit = defs.NormalExit
 	p.hold(use, 20)
-	equal(t, "the step", p.Intermission().Step, levels.CountingKills)
+	equal(t, "whether it still counts", p.Intermission().Step < levels.Counted, true)
 	p.ClearEvents()
 	for _, want := range []levels.IntermissionStep{levels.Counted, levels.ShowingNext, levels.Leaving} {
 		p.wait(1)
@@ -127,12 +127,16 @@ func TestTheCastWalksAttacksAndDiesInTurn(t *testing.T) {
 		p.hold(components.Command{Buttons: components.Use * components.Buttons(i%2)}, 1)
 	}
 	equal(t, "the size of the cast", len(p.Content().Tables.Roles.Cast), 17)
+	shows := func(list string) bool {
+		return strings.Contains(p.Content().Tables.States[p.Finale().Cast.State].Name, list)
+	}
 	for member := range int32(17) {
 		equal(t, "the member", p.Finale().Cast.Member, member)
-		p.holdUntil(components.Command{}, func() bool { return p.Finale().Cast.Attacking })
-		p.holdUntil(components.Command{}, func() bool { return !p.Finale().Cast.Attacking })
+		p.holdUntil(components.Command{}, func() bool { return shows(".missile") || shows(".melee") })
+		p.holdUntil(components.Command{}, func() bool { return shows(".see") })
 		p.hold(fire, 1)
-		p.holdUntil(components.Command{}, func() bool { return !p.Finale().Cast.Dying })
+		equal(t, "whether it dies", shows(".death"), true)
+		p.holdUntil(components.Command{}, func() bool { return p.Finale().Cast.Member != member })
 	}
 	equal(t, "the member after the last", p.Finale().Cast.Member, 0)
 }
@@ -155,18 +159,4 @@ func TestAPlayerMayJoinDuringAnIntermission(t *testing.T) {
 	p.check(p.Tick(&components.Commands{2: {Buttons: components.Join}}))
 	p.skip()
 	equal(t, "the newcomer's health", p.body(2).Health.Points, 100)
-}
-
-func TestStatisticsAreInDoomsForm(t *testing.T) {
-	tables := &defs.Tables{Maps: []defs.Map{1: {Name: "MAP07"}}}
-	result := levels.Result{Map: 1, Time: 65 * 35, Par: 30 * 35, Total: components.Tally{Kills: 3, Secrets: 1}}
-	result.Players[0] = levels.Score{InGame: true, Found: components.Tally{Kills: 2, Items: 1}}
-	var text strings.Builder
-	if err := levels.WriteStatistics(&text, tables, []levels.Result{result}); err != nil {
-		t.Fatal(err)
-	}
-	want := []string{"", "Time: 1:05 (par: 0:30)", "", "Player 1 (Green):", "\tKills: 2 / 3 (66%)", "\tItems: 0", "\tSecrets: 0 / 1 (0%)", "", ""}
-	if lines := strings.Split(text.String(), "\n"); lines[1] != "MAP07" || !slices.Equal(lines[3:], want) {
-		t.Errorf("got:\n%s", &text)
-	}
 }

@@ -41,12 +41,12 @@ type IntermissionStep uint8
 
 // The steps. Up to Counted the figures are shown, and after it the map ahead.
 const (
-	CountingKills IntermissionStep = iota
-	CountingItems
-	CountingSecrets
-	CountingTime
-	CountingFrags
-	CountingVictims
+	countingKills IntermissionStep = iota
+	countingItems
+	countingSecrets
+	countingTime
+	countingFrags
+	countingVictims
 	Counted
 	ShowingNext
 	Leaving
@@ -87,7 +87,7 @@ func (g *Game) startIntermission() {
 		}
 		w.HasFrags = frags != 0
 	default:
-		w.Step = CountingVictims
+		w.Step = countingVictims
 	}
 }
 
@@ -140,17 +140,17 @@ func (g *Game) countUp(w *Intermission, mode components.Mode) {
 	if w.count() {
 		return
 	}
-	if w.Step == CountingFrags {
+	if w.Step == countingFrags {
 		g.soundLump(fragsSound)
 	} else {
 		g.soundLump(countedSound)
 	}
 	w.Countdown = countPause
 	switch {
-	case w.Step < CountingSecrets, w.Step == CountingSecrets && mode == components.Solo:
+	case w.Step < countingSecrets, w.Step == countingSecrets && mode == components.Solo:
 		w.Step++
-	case w.Step == CountingSecrets && w.HasFrags:
-		w.Step = CountingFrags
+	case w.Step == countingSecrets && w.HasFrags:
+		w.Step = countingFrags
 	default:
 		w.Step = Counted
 	}
@@ -162,7 +162,7 @@ func (w *Intermission) count() (more bool) {
 		*shown = min(*shown+by, final)
 		more = more || *shown < final
 	}
-	if w.Step == CountingTime {
+	if w.Step == countingTime {
 		rise(&w.Time, 3, w.Result.Time/defs.TicRate)
 		rise(&w.Par, 3, w.Result.Par/defs.TicRate)
 		return more
@@ -170,13 +170,13 @@ func (w *Intermission) count() (more bool) {
 	for seat := range w.Result.seats() {
 		shown, final := &w.Shown[seat], w.Result.figures(seat)
 		switch w.Step {
-		case CountingKills:
+		case countingKills:
 			rise(&shown.Kills, 2, final.Kills)
-		case CountingItems:
+		case countingItems:
 			rise(&shown.Items, 2, final.Items)
-		case CountingSecrets:
+		case countingSecrets:
 			rise(&shown.Secrets, 2, final.Secrets)
-		case CountingFrags:
+		case countingFrags:
 			rise(&shown.Frags, 1, final.Frags)
 		default:
 			more = shown.countVictims(final) || more

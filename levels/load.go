@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -16,11 +17,11 @@ import (
 	"github.com/landmark/landmark/systems"
 )
 
-// Open is the game that [Game.Save] wrote. It runs no tic and no script.
+// Open is the game that [Game.Save] wrote. It runs no tic.
 //
 // The content may have changed since, which is also how mods are reloaded. Things
 // then take on what changed in their kinds, and dropped names whatever is gone,
-// each as a phrase such as `the thing "imp"`.
+// each as a phrase such as `the thing "imp"`. A map that has been redrawn starts afresh.
 func Open(content *mods.Content, book *systems.Rulebook, payload []byte) (g *Game, dropped []string, err error) {
 	l := loader{g: newGame(content, book), worlds: map[savedMap]*frozen{}}
 	if err := cbor.Unmarshal(payload, &l.in); err != nil {
@@ -58,24 +59,39 @@ type loader struct {
 }
 
 func (l *loader) load() error {
-	now, err := l.moment(&l.in.Now)
+	now, redrawn, err := l.moment(&l.in.Now)
 	if err != nil {
 		return err
 	}
 	if l.in.Checkpoint != nil {
-		if now.checkpoint, err = l.moment(l.in.Checkpoint); err != nil {
-			l.report(fmt.Sprintf("the checkpoint (%v)", err))
-		}
+		now.checkpoint = l.checkpoint()
+	}
+	assignPlay(l.g.play, &now.play)
+	l.g.history = now.history
+	if redrawn != nil {
+		l.report(fmt.Sprintf("the state of a map (%v)", redrawn))
+		return l.g.startAfresh(redrawn.saved)
 	}
 	level, err := l.g.shells.thaw(l.worlds[l.in.Now.Active])
 	if err != nil {
 		return err
 	}
-	assignPlay(l.g.play, &now.play)
-	l.g.history = now.history
 	l.g.activate(level)
 	level.FollowPlacings()
 	return nil
+}
+
+// checkpoint is nil if it cannot be used, since the game can go on without it.
+func (l *loader) checkpoint() *Snapshot {
+	checkpoint, redrawn, err := l.moment(l.in.Checkpoint)
+	if redrawn != nil {
+		err = redrawn
+	}
+	if err != nil {
+		l.report(fmt.Sprintf("the checkpoint (%v)", err))
+		return nil
+	}
+	return checkpoint
 }
 
 func (l *loader) report(dropped ...string) {
@@ -92,28 +108,30 @@ func decode[T any](l *loader, data []byte, value *T) error {
 	return err
 }
 
-func (l *loader) moment(m *savedMoment) (*Snapshot, error) {
-	s := &Snapshot{tables: l.g.content.Tables, play: components.Playthrough{Flags: m.Flags}}
-	if err := decode(l, m.Counters, &s.play.Counters); err != nil {
-		return nil, err
-	}
-	if err := decode(l, m.Progress, &s.progress); err != nil {
-		return nil, err
+// moment reads the playthrough at one tic. If its active map has been redrawn, the snapshot lacks that map's state.
+func (l *loader) moment(m *savedMoment) (s *Snapshot, redrawn *redrawnError, err error) {
+	s = &Snapshot{tables: l.g.content.Tables, play: components.Playthrough{Flags: m.Flags}}
+	if err := cmp.Or(decode(l, m.Counters, &s.play.Counters), decode(l, m.Progress, &s.progress)); err != nil {
+		return nil, nil, err
 	}
 	if err := s.progress.mend(s.play.Options, s.tables); err != nil {
-		return nil, damaged(err)
+		return nil, nil, damaged(err)
 	}
 	assignPlay(l.g.play, &s.play)
 	m.Active.StrayKills = 0
-	active, err := l.world(m.Active)
-	if err != nil {
-		return nil, err
+	switch active, err := l.world(m.Active); {
+	case errors.As(err, &redrawn):
+		s.active.id = redrawn.saved.ID
+	case err != nil:
+		return nil, nil, err
+	default:
+		s.active = *active
 	}
-	s.active, s.progress.Map = *active, active.id
+	s.progress.Map = s.active.id
 	if err := l.keptMaps(m, s); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return s, l.lists(m, s)
+	return s, redrawn, l.lists(m, s)
 }
 
 // keptMaps forgets a map that is gone or has been redrawn, since the game can go on without it.
@@ -129,7 +147,7 @@ func (l *loader) keptMaps(m *savedMoment, s *Snapshot) error {
 			return damaged(fmt.Errorf("it holds %s twice", saved.Name))
 		}
 		seen[id] = true
-		if f, err := l.world(savedMap{Name: saved.Name, World: saved.World}); err != nil {
+		if f, err := l.world(savedMap{Name: saved.Name, World: saved.World, Redrawn: saved.Redrawn}); err != nil {
 			l.report(fmt.Sprintf("the state of a map (%v)", err))
 		} else {
 			s.kept = append(s.kept, keptMap{f, saved.StrayKills})
@@ -177,9 +195,17 @@ func (l *loader) world(saved savedMap) (*frozen, error) {
 	if err != nil {
 		return nil, err
 	}
-	l.codec.Mend = func(gap saves.Gap) bool { return refit.Mend(level, gap) }
+	redrawn := saved.Redrawn
+	l.codec.Mend = func(gap saves.Gap) bool {
+		redrawn = redrawn || showsRedrawing(gap)
+		return refit.Mend(level, gap)
+	}
 	dropped, err := l.codec.DecodeWorld(l.in.Worlds[saved.World], level.World.World, ecs.Ref(l.g.play.LastIdentity))
 	l.codec.Mend = nil
+	if err == nil && redrawn {
+		refit.Rearm(level)
+		return nil, &redrawnError{level}
+	}
 	l.report(dropped...)
 	if err == nil {
 		l.report(l.changes.Apply(level)...)

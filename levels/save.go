@@ -11,6 +11,8 @@ import (
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/levels/internal/refit"
 	"github.com/landmark/landmark/levels/internal/rows"
+	"github.com/landmark/landmark/mods"
+	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/saves"
 )
 
@@ -44,6 +46,8 @@ type savedMap struct {
 	// World is a place in savedGame.Worlds.
 	World      int   `cbor:"world"`
 	StrayKills int32 `cbor:"stray_kills,omitempty"`
+	// Redrawn is set only by SaveFor.
+	Redrawn bool `cbor:"redrawn,omitempty"`
 }
 
 func (g *Game) lastingCodec() *saves.Codec {
@@ -55,9 +59,13 @@ func (g *Game) lastingCodec() *saves.Codec {
 
 // Save is the whole playthrough in lasting form, for the payload of a [saves.Save].
 // It may be made between any two tics, and changes nothing.
-func (g *Game) Save() ([]byte, error) {
+func (g *Game) Save() ([]byte, error) { return g.SaveFor(g.content) }
+
+// SaveFor is a save that is to be opened at once with a newer reading of the content.
+// A map that has been edited in any way then starts afresh, so that the edit shows.
+func (g *Game) SaveFor(newer *mods.Content) ([]byte, error) {
 	g.collect()
-	s := saver{g: g, codec: g.lastingCodec(), out: savedGame{Version: saveVersion, Kinds: refit.Kinds(g.content.Tables)}}
+	s := saver{g: g, newer: newer, codec: g.lastingCodec(), out: savedGame{Version: saveVersion, Kinds: refit.Kinds(g.content.Tables)}}
 	active := s.check(s.codec.EncodeWorld(g.level.World.World))
 	s.out.Now = s.moment(&g.history, g.play, active)
 	if c := g.checkpoint; c != nil {
@@ -77,6 +85,7 @@ func (g *Game) Save() ([]byte, error) {
 // A saver writes one save, and keeps its errors for the end.
 type saver struct {
 	g     *Game
+	newer *mods.Content
 	codec *saves.Codec
 	out   savedGame
 	err   error
@@ -88,15 +97,14 @@ func (s *saver) check(data []byte, err error) []byte {
 }
 
 func (s *saver) moment(h *history, play *components.Playthrough, active []byte) savedMoment {
-	maps := s.g.content.Tables.Maps
 	m := savedMoment{
 		Counters: s.check(saves.EncodeValue(s.codec, &play.Counters)),
 		Progress: s.check(saves.EncodeValue(s.codec, &h.progress)),
 		Flags:    play.Flags,
-		Active:   savedMap{Name: maps[h.progress.Map].Name, World: s.add(active)},
+		Active:   s.savedMap(h.progress.Map, active, 0),
 	}
 	for _, kept := range h.kept {
-		m.Kept = append(m.Kept, savedMap{maps[kept.id].Name, s.add(s.frozen(kept.frozen)), kept.strayKills})
+		m.Kept = append(m.Kept, s.savedMap(kept.id, s.frozen(kept.frozen), kept.strayKills))
 	}
 	for i := range h.globals {
 		m.Globals = append(m.Globals, s.check(saves.EncodeValue(s.codec, &h.globals[i])))
@@ -105,6 +113,11 @@ func (s *saver) moment(h *history, play *components.Playthrough, active []byte) 
 		m.Results = append(m.Results, s.check(saves.EncodeValue(s.codec, &h.results[i])))
 	}
 	return m
+}
+
+func (s *saver) savedMap(id defs.MapID, world []byte, strayKills int32) savedMap {
+	name := s.g.content.Tables.Maps[id].Name
+	return savedMap{name, s.add(world), strayKills, redrawnSince(s.g.content, s.newer, name)}
 }
 
 func (s *saver) add(world []byte) int {

@@ -98,7 +98,7 @@ func TestSnapshotsGoBackAndForthAcrossMapsAndStages(t *testing.T) {
 	}
 	for _, i := range []int{11, 0, 7, 2, 9, 1, 6, 3, 3} {
 		p.check(p.Restore(&snapshots[i]))
-		equal(t, "the snapshot's tic", snapshots[i].Tic(), 30*i)
+		equal(t, "the tic", int(p.Playthrough().Tic), 30*i)
 		if end := min(30*i+80, len(whole)); !slices.Equal(p.trace(int32(end)), whole[30*i:end]) {
 			t.Fatalf("from tic %d the game goes another way", 30*i)
 		}
@@ -194,20 +194,6 @@ states.spawn = [{ show = "TROO C", tics = -1 }]
 	p.wait(35)
 	p.cross(b)
 	p.wantThings(a, "dead", "fresh", "hurt")
-}
-
-func TestASaveForgetsARedrawnMapUnlessItIsInPlay(t *testing.T) {
-	near, far, redrawn := plainHall(a, 0, 0, 0, 0), plainHall(b, 0, 0, 0, 0), plainHall(a, 0, 0, 0, 0)
-	redrawn.room(0, 0, 64, 64)
-	p := start(t, "", near, far)
-	changed := contentOf(t, p.book, "", redrawn, far)
-	if _, _, err := levels.Open(changed, p.book, must(p.Save())); err == nil || !strings.Contains(err.Error(), "MAP01: the map has changed") {
-		t.Errorf("the error is %v", err)
-	}
-	p.cross(b)
-	if _, dropped, err := levels.Open(changed, p.book, must(p.Save())); err != nil || len(dropped) != 1 || !strings.Contains(dropped[0], a) {
-		t.Errorf("it dropped %q: %v", dropped, err)
-	}
 }
 
 type fullDisk struct{}

@@ -3,15 +3,10 @@ package levels
 import (
 	"errors"
 	"maps"
-	"reflect"
-	"slices"
 	"unsafe"
-
-	"github.com/zeebo/xxh3"
 
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/mods/defs"
-	"github.com/landmark/landmark/saves"
 )
 
 // Snapshot is a whole game at one tic, for rewind, seeking and rollback. It copies
@@ -23,9 +18,6 @@ type Snapshot struct {
 	active frozen
 	tables *defs.Tables
 }
-
-// Tic is the last one that had run when the snapshot was taken.
-func (s *Snapshot) Tic() int { return int(s.play.Tic) }
 
 // Size is about how many bytes the snapshot holds, less what it shares.
 func (s *Snapshot) Size() int {
@@ -100,48 +92,4 @@ func (g *Game) returnToCheckpoint() error {
 	g.checkpoint, g.play.Tic, g.progress.Paused = checkpoint, tic, false
 	g.news.arrival = &Arrival{From: from, To: g.level, Kind: defs.Classic, Restarted: true, Before: len(g.news.events)}
 	return err
-}
-
-// Shape is the [saves.Shape] of all that Checksum sums.
-func (g *Game) Shape() uint64 {
-	types := []reflect.Type{reflect.TypeOf(g.play.Counters), reflect.TypeOf(g.progress), reflect.TypeFor[global]()}
-	for _, component := range g.level.World.Registry().Types() {
-		types = append(types, component.Go)
-	}
-	return saves.Shape(types...)
-}
-
-// Checksum sums all that the game's future depends on, the checkpoint aside. It is
-// the same on every machine that has the same content, and through a save.
-func (g *Game) Checksum() uint64 {
-	g.collect()
-	var sum uint64
-	add := func(part uint64) { sum = (sum ^ part) * 0x9e3779b97f4a7c15; sum ^= sum >> 32 }
-	add(saves.HashValue(g.hasher, &g.play.Counters))
-	add(saves.HashValue(g.hasher, &g.progress))
-	add(g.hasher.World(g.level.World.World))
-	for _, name := range slices.Sorted(maps.Keys(g.play.Flags)) {
-		if value := g.play.Flags[name]; value != 0 {
-			add(xxh3.HashStringSeed(name, uint64(value)))
-		}
-	}
-	for i := range g.globals {
-		add(saves.HashValue(g.hasher, &g.globals[i]))
-	}
-	for _, kept := range g.kept {
-		add(g.sumOf(kept.frozen))
-		add(uint64(kept.strayKills))
-	}
-	return sum
-}
-
-func (g *Game) sumOf(f *frozen) uint64 {
-	if f.sum == nil {
-		f.sum = new(uint64)
-		// A map that has been played can be read again, so this does not fail.
-		if level, err := g.shells.view(f); err == nil {
-			*f.sum = g.hasher.World(level.World.World)
-		}
-	}
-	return *f.sum
 }

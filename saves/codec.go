@@ -20,10 +20,7 @@ import (
 type Codec struct {
 	// Mend, unless nil, is told of each such field once all is read, and may give it
 	// a default. If it returns false for an entity, the entity is dropped.
-	Mend func(Gap) (keep bool)
-	// Needs, unless nil, names the components that an entity must have today.
-	// Those that it lacks are added, and Mend is told of each.
-	Needs  func(*ecs.Entity) ecs.Set
+	Mend   func(Gap) (keep bool)
 	tables *lasting.Tables
 }
 
@@ -36,6 +33,8 @@ type Gap struct {
 	Component, Field string
 	// Table and Name are set if the field named a row of content that is gone.
 	Table, Name string
+	// Resized tells of a column of fixtures that has another number of rows today. Those that both have are read.
+	Resized bool
 }
 
 // NewCodec takes the names of each table's rows, by number: see [ecs.Named]. Their case does not matter.

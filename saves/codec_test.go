@@ -34,10 +34,15 @@ func TestAWorldLoadsInSpawnOrderWithItsRemovedEntities(t *testing.T) {
 	same(t, bytes.Equal(must(c.EncodeWorld(loaded.World)), data), true)
 }
 
-func TestASaveOfAnEditedMapIsRefused(t *testing.T) {
+func TestAColumnOfAnotherLengthIsReadAsFarAsItGoesAndReported(t *testing.T) {
 	w, c := small.busy()
-	_, err := c.DecodeWorld(must(c.EncodeWorld(w.World)), size{4, 8, 5, 0}.empty(w.Registry()).World, lastOf(w))
-	refused(t, err, `the map has changed since the save: its count of "sector" was 3, and is 4`)
+	var gaps []saves.Gap
+	c.Mend = func(gap saves.Gap) bool { gaps = append(gaps, gap); return true }
+	longer := size{4, 8, 5, 0}.empty(w.Registry())
+	dropped := must(c.DecodeWorld(must(c.EncodeWorld(w.World)), longer.World, lastOf(w)))
+	same(t, dropped, []string{`rows of "sector", whose count was 3 and is 4`})
+	same(t, gaps, []saves.Gap{{Component: "sector", Resized: true}})
+	same(t, longer.Sectors[:3], w.Sectors)
 }
 
 type kind uint16
@@ -87,22 +92,14 @@ func oldWorld() *ecs.World {
 // loadToday reads a save of oldWorld into the engine and mod of today.
 func loadToday(data []byte) (*ecs.World, []string, error) {
 	registry := new(ecs.Registry)
-	winged, beast := must(ecs.Register[wings](registry, "wings")), must(ecs.Register[newBeast](registry, "beast"))
+	must(ecs.Register[wings](registry, "wings"))
+	beast := must(ecs.Register[newBeast](registry, "beast"))
 	w := ecs.NewWorld(registry, new(ecs.Ref), nil)
 	ecs.AddFixtures(w, beast, 1)[0] = newBeast{Kind: 1, Rage: 2}
 	c := saves.NewCodec(newTables)
-	c.Needs = func(e *ecs.Entity) ecs.Set {
-		if b := beast.Of(e); b != nil && b.Kind == 3 {
-			return ecs.SetOf(winged.ID())
-		}
-		return ecs.Set{}
-	}
 	c.Mend = func(gap saves.Gap) bool {
-		switch {
-		case gap.Entity != nil && gap.Field == "rage":
+		if gap.Entity != nil && gap.Field == "rage" {
 			beast.Of(gap.Entity).Rage = 5
-		case gap.Entity != nil && gap.Component == "wings":
-			winged.Of(gap.Entity).Span = 9
 		}
 		return gap.Table != "thing"
 	}
@@ -116,7 +113,7 @@ func checkOldWorld(t *testing.T, data []byte) {
 	same(t, err, nil)
 	same(t, dump(w), []string{
 		"beast 0 {Ammo:[0 0 0 0 0 0] Rage:2 Mood:1 Kind:1}",
-		"entity 1 wings{Span:9} beast{Ammo:[0 0 8 50 0 0] Rage:5 Mood:-3 Kind:3}",
+		"entity 1 beast{Ammo:[0 0 8 50 0 0] Rage:5 Mood:-3 Kind:3}",
 		"entity 3 removed beast{Ammo:[0 0 0 0 0 0] Rage:5 Mood:0 Kind:2}",
 	})
 	same(t, dropped, []string{

@@ -45,10 +45,6 @@ func (c *Codec) DecodeWorld(data []byte, w *ecs.World, last ecs.Ref) (dropped []
 		return nil, saveFile.Damaged(err)
 	}
 	d.mendGaps()
-	if c.Needs != nil {
-		d.addNeeded()
-		d.mendGaps()
-	}
 	return d.in.Dropped, nil
 }
 
@@ -113,9 +109,10 @@ func (d *decoder) readFixtures() error {
 		f, size := unread[n], int(unread[n].Type.Go.Size())
 		unread = slices.Delete(unread, n, n+1)
 		if int64(saved.Count) != int64(f.Count) {
-			return fmt.Errorf("the map has changed since the save: its count of %q was %d, and is %d", f.Type.Name, saved.Count, f.Count)
+			d.in.Report(fmt.Sprintf("rows of %q, whose count was %d and is %d", f.Type.Name, saved.Count, f.Count))
+			d.gaps = append(d.gaps, Gap{Component: f.Type.Name, Resized: true})
 		}
-		for row := range f.Count {
+		for row := range int(min(int64(saved.Count), int64(f.Count))) {
 			if err := d.read(saved.Type, packed[row*shape.Size():], f.Bytes[row*size:], nil, row); err != nil {
 				return saveFile.Damaged(err)
 			}
@@ -140,7 +137,7 @@ func (d *decoder) read(place uint16, packed, value []byte, e *ecs.Entity, row in
 		d.gaps = append(d.gaps, Gap{Entity: e, Row: row, Component: program.Shape.Name, Field: field})
 	}
 	for _, l := range lost {
-		d.gaps = append(d.gaps, Gap{e, row, program.Shape.Name, l.Field, l.Table, l.Name})
+		d.gaps = append(d.gaps, Gap{Entity: e, Row: row, Component: program.Shape.Name, Field: l.Field, Table: l.Table, Name: l.Name})
 	}
 	return d.spend((len(program.Added) + len(lost)) * gapCost)
 }

@@ -1,11 +1,9 @@
 package saves
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 
 	"github.com/landmark/landmark/saves/internal/envelope"
 )
@@ -15,9 +13,6 @@ const Seats = 8
 
 // maxTics is the length of the longest demo: 33 hours.
 const maxTics = 1 << 22
-
-// ErrEmptyDemo is the refusal of a demo of no bytes, which some WADs use to keep the title loop quiet.
-var ErrEmptyDemo = errors.New("the demo is empty")
 
 var errLongDemo = fmt.Errorf("the demo is past the limit of %d tics", maxTics)
 
@@ -118,8 +113,6 @@ type Demo struct {
 	// Content and Checks, which are in order of tic, are left out of Doom's formats.
 	Content []Content
 	Checks  []Check
-	// Shape is the [Shape] of what the checks sum. They mean nothing to a game of another.
-	Shape uint64
 	// Edits are in order of tic, one to a tic at most.
 	Edits []Edit
 	// DoomRules marks a game that began as a demo in one of Doom's formats, and outgrew it.
@@ -135,7 +128,7 @@ func DecodeDemo(data []byte) (*Demo, error) {
 	decode := decodeDoomDemo
 	switch {
 	case len(data) == 0:
-		return nil, ErrEmptyDemo
+		return nil, errors.New("the demo is empty")
 	case IsSave(data):
 		return nil, errors.New("this is a save, not a demo")
 	case demoFile.Starts(data):
@@ -187,45 +180,6 @@ func (d *Demo) Encode() ([]byte, error) {
 
 // Write writes the demo as [Save.Write] does a save.
 func (d *Demo) Write(path string) error { return writeFile(path, d.Encode) }
-
-// Cut forgets all after so many tics, for a game that is rewound while it is recorded.
-func (d *Demo) Cut(tics int) {
-	tics = max(0, min(tics, len(d.Tics)))
-	later, _ := d.findCheck(tics + 1)
-	d.Tics, d.Checks = d.Tics[:tics], d.Checks[:later]
-	later, _ = d.findEdit(tics + 1)
-	d.Edits = d.Edits[:later]
-}
-
-// EditAt is the encoded save that the game becomes after so many tics, or nil.
-func (d *Demo) EditAt(tic int) []byte {
-	if i, found := d.findEdit(tic); found {
-		return d.Edits[i].Save
-	}
-	return nil
-}
-
-func (d *Demo) findEdit(tic int) (place int, found bool) {
-	return slices.BinarySearchFunc(d.Edits, tic, func(e Edit, tic int) int { return e.Tic - tic })
-}
-
-// Checked reports whether the demo has a checksum for the game after so many tics.
-func (d *Demo) Checked(tic int) bool {
-	_, found := d.findCheck(tic)
-	return found
-}
-
-// Verify reports a desync if the demo has another checksum than sum for the game after so many tics.
-func (d *Demo) Verify(tic int, sum uint64) error {
-	if i, found := d.findCheck(tic); found && d.Checks[i].Sum != sum {
-		return fmt.Errorf("the demo is out of sync at tic %d: the game differs from the one that was recorded", tic)
-	}
-	return nil
-}
-
-func (d *Demo) findCheck(tic int) (int, bool) {
-	return slices.BinarySearchFunc(d.Checks, tic, func(c Check, tic int) int { return cmp.Compare(c.Tic, tic) })
-}
 
 // validate holds for every format.
 func (d *Demo) validate() error {

@@ -5,8 +5,6 @@ import (
 	"encoding/binary"
 	"errors"
 
-	"github.com/zeebo/xxh3"
-
 	"github.com/landmark/landmark/saves/internal/envelope"
 )
 
@@ -26,7 +24,6 @@ type demoHeader struct {
 	StartSize uint32      `cbor:"start_size"`
 	Tics      uint32      `cbor:"tics"`
 	Checks    uint32      `cbor:"checks"`
-	Shape     uint64      `cbor:"shape,omitempty"`
 	// Edits holds the tic and the size of each.
 	Edits     [][2]uint32 `cbor:"edits,omitempty"`
 	DoomRules bool        `cbor:"doom_rules,omitempty"`
@@ -40,7 +37,7 @@ const (
 func (d *Demo) encodeLandmark() ([]byte, error) {
 	header := demoHeader{
 		Options: d.Options, Map: d.Map, Episode: d.Episode, Number: d.MapNumber, Content: d.Content, InGame: d.InGame, Viewer: d.Viewer,
-		StartSize: uint32(len(d.Start)), Tics: uint32(len(d.Tics)), Checks: uint32(len(d.Checks)), Shape: d.Shape, DoomRules: d.DoomRules,
+		StartSize: uint32(len(d.Start)), Tics: uint32(len(d.Tics)), Checks: uint32(len(d.Checks)), DoomRules: d.DoomRules,
 	}
 	header.Stored = d.InGame
 	for _, tic := range d.Tics {
@@ -70,20 +67,6 @@ func appendCommand(data []byte, c Command) []byte {
 	return append(data, byte(c.Forward), byte(c.Side), byte(c.Turn), byte(c.Turn>>8), byte(c.Buttons), byte(c.Buttons>>8), c.Slot, c.Cheat)
 }
 
-// Sum is a checksum of the commands of so many of the first tics. It is the same in every format.
-func (d *Demo) Sum(tics int) uint64 {
-	var sum uint64
-	data := make([]byte, 0, Seats*commandSize)
-	for tic := range d.Tics[:min(max(tics, 0), len(d.Tics))] {
-		data = data[:0]
-		for _, c := range d.Tics[tic] {
-			data = appendCommand(data, c)
-		}
-		sum = xxh3.HashSeed(data, sum)
-	}
-	return sum
-}
-
 func decodeLandmarkDemo(data []byte) (*Demo, error) {
 	var h demoHeader
 	file, err := demoFile.Open(bytes.NewReader(data), &h)
@@ -107,7 +90,7 @@ func decodeLandmarkDemo(data []byte) (*Demo, error) {
 	}
 	d := &Demo{
 		Format: LandmarkFormat, Options: h.Options, Map: h.Map, Episode: h.Episode, MapNumber: h.Number,
-		Content: h.Content, InGame: h.InGame, Viewer: h.Viewer, Tics: make([]Commands, h.Tics), Shape: h.Shape, DoomRules: h.DoomRules,
+		Content: h.Content, InGame: h.InGame, Viewer: h.Viewer, Tics: make([]Commands, h.Tics), DoomRules: h.DoomRules,
 	}
 	d.Start, body = append(d.Start, body[:h.StartSize]...), body[h.StartSize:]
 	for _, edit := range h.Edits {

@@ -1,7 +1,6 @@
 package saves_test
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -81,7 +80,7 @@ func TestDemosAsPeopleHaveThem(t *testing.T) {
 	same(t, must(saves.DecodeDemo(saving)).Tics[0][0], saves.Command{Forward: 50, Side: -40, Turn: -512})
 
 	_, err := saves.DecodeDemo(nil)
-	same(t, errors.Is(err, saves.ErrEmptyDemo), true)
+	refused(t, err, "the demo is empty")
 }
 
 func TestOtherDemosAreRefusedInOneLine(t *testing.T) {
@@ -123,13 +122,4 @@ func TestTurnsRoundToTheNearestThatAFormatKeeps(t *testing.T) {
 		same(t, saves.DoomFormat.Round(saves.Command{Turn: turn}).Turn, want)
 		same(t, saves.LongTicsFormat.Round(saves.Command{Turn: turn}).Turn, turn)
 	}
-}
-
-func TestADesyncIsReportedAtItsTicUnlessThatWasRewound(t *testing.T) {
-	d := landmarkDemo()
-	same(t, errors.Join(d.Verify(1, 99), d.Verify(2, 5)), nil)
-	refused(t, d.Verify(3, 99), "out of sync at tic 3")
-	d.Cut(2)
-	same(t, []bool{d.Checked(1), d.Checked(2), d.Checked(3)}, []bool{false, true, false})
-	same(t, len(d.Tics), 2)
 }

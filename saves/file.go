@@ -34,7 +34,7 @@ type Header struct {
 	// InDemo marks a save made during a demo, after DemoTic of its tics had run.
 	InDemo  bool `cbor:"in_demo"`
 	DemoTic int  `cbor:"demo_tic"`
-	// DemoSum tells which demo that was: see [Demo.Sum].
+	// DemoSum tells which demo that was, by a checksum of those tics' commands.
 	DemoSum uint64 `cbor:"demo_sum,omitempty"`
 }
 

@@ -20,9 +20,6 @@ type Frame struct {
 	Tics int32
 }
 
-// Back is the change that undoes this one.
-func (f Frame) Back() Frame { return Frame{f.To, f.From, -f.Turn, -f.Tics} }
-
 // Point is where a place of the first map lies on the second.
 func (f Frame) Point(p fixed.Point) fixed.Point {
 	v := f.Vector(fixed.Vector{X: p.X - f.From.X, Y: p.Y - f.From.Y, Z: p.Z - f.From.Z})

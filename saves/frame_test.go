@@ -58,7 +58,7 @@ func TestRoundTrips(t *testing.T) {
 		start := fixed.Point{X: fixed.Whole(1000) + 123, Y: fixed.Whole(-700) - 77, Z: 5}
 		p := start
 		for range trips {
-			p = f.Back().Point(f.Point(p))
+			p = saves.Frame{From: f.To, To: f.From, Turn: -f.Turn}.Point(f.Point(p))
 		}
 		if drift := fixed.Distance(p.X-start.X, p.Y-start.Y); drift > allowed || p.Z != start.Z {
 			t.Errorf("at %d degrees, %d trips drift by %v units in all", degrees, trips, drift.Float())

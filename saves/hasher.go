@@ -2,7 +2,6 @@ package saves
 
 import (
 	"encoding/binary"
-	"fmt"
 	"reflect"
 
 	"github.com/zeebo/xxh3"
@@ -48,26 +47,6 @@ func (h *Hasher) World(w *ecs.World) uint64 {
 	}
 	h.packed = packed
 	return xxh3.Hash(packed)
-}
-
-// Shape is a checksum of tagged structs themselves: the names, sizes and order of their saved fields.
-// Checksums of values can be compared only between programs whose shapes agree.
-func Shape(types ...reflect.Type) uint64 {
-	var text []byte
-	var describe func([]ecs.Field)
-	describe = func(fields []ecs.Field) {
-		for _, field := range fields {
-			if field.Policy != ecs.Unsaved {
-				text = fmt.Appendf(text, "%s %d ", field.Name, field.Go.Size())
-				describe(field.Fields)
-			}
-		}
-		text = append(text, ';')
-	}
-	for _, t := range types {
-		describe(plan.Must(t).Fields)
-	}
-	return xxh3.Hash(text)
 }
 
 // HashValue is the checksum of a tagged struct. It panics if [ecs.FieldsOf] refuses T.

@@ -59,16 +59,22 @@ func TestADesyncIsReportedAtItsTic(t *testing.T) {
 	r.refuse(r.run("-nodraw ~/run.lmp", ""), cli.Failure, "out of sync at tic 42")
 }
 
-func TestADemoOutlivesANewField(t *testing.T) {
+// A mod stands in for a later release, whose tables have more rows and whose things have more components.
+func TestADemoIsStillCheckedWhenFieldsAndRowsAreAdded(t *testing.T) {
 	r := newRig(t)
 	r.play("-record ~/run -trace ~/live", "hold forward+altfire 100")
 	type Whim struct {
 		Mood int32 `save:"mood"`
 	}
 	must(ecs.Register[Whim](r.book.Registry(), "whim"))
-	r.write("whim/mod.toml", "thing.imp.whim.mood = 3")
-	r.contains(r.play("-mod ~/whim -playdemo ~/run -trace ~/played", "").stderr, "other components")
+	r.write("later/mod.toml", `
+thing.imp.whim.mood = 3
+thing.aardvark.inherits = "imp"
+thing.player.states.aaa = [{ show = "PLAY A", tics = -1 }]`)
+	r.play("-mod ~/later -playdemo ~/run -trace ~/played", "")
 	r.same("live", "played")
+	r.write("later/tough.toml", "thing.zombieman.health.points = 90")
+	r.refuse(r.run("-nodraw -mod ~/later -playdemo ~/run", ""), cli.Failure, "out of sync at tic 1:")
 }
 
 // Doom plays such a demo without the multiplayer things.

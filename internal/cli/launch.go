@@ -15,6 +15,7 @@ import (
 	"github.com/landmark/landmark/internal/loop"
 	"github.com/landmark/landmark/internal/settings"
 	"github.com/landmark/landmark/internal/slots"
+	"github.com/landmark/landmark/internal/statdump"
 	"github.com/landmark/landmark/internal/trace"
 	"github.com/landmark/landmark/levels"
 	"github.com/landmark/landmark/saves"
@@ -178,7 +179,7 @@ func (l *Launch) statisticsTo(path string) error {
 	return l.output(path, func(w io.Writer) func() error {
 		return func() error {
 			if game := l.Session.Confirmed(); game != nil {
-				return levels.WriteStatistics(w, game.Content().Tables, game.Results())
+				return statdump.Write(w, game.Content().Tables, game.Results())
 			}
 			return nil
 		}

@@ -87,11 +87,11 @@ func (s *Session) Adopt(content *mods.Content) error {
 		}
 		return s.Skip(tic - s.Tic())
 	}
-	save, err := bare(s.game)
+	payload, err := s.game.SaveFor(content)
 	if err != nil {
 		return err
 	}
-	return s.begin(newer, tapeFrom(save))
+	return s.begin(newer, tapeFrom(&saves.Save{Header: saves.Header{Map: s.game.Level().Def.Name}, Payload: payload}))
 }
 
 // describe lists content as saves and demos name it.

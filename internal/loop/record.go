@@ -65,7 +65,7 @@ func (s *Session) recordEdit() {
 		s.recorder.failure = fmt.Errorf("%s lacks the edit after tic %d, and is out of sync from there: %w", s.recorder.path, s.Tic(), err)
 		return
 	}
-	if t.demo.EditAt(t.at) != nil {
+	if _, found := findEdit(&t.demo, t.at); found {
 		t.demo.Edits = t.demo.Edits[:len(t.demo.Edits)-1]
 	}
 	t.demo.Edits = append(t.demo.Edits, saves.Edit{Tic: t.at, Save: encoded})
@@ -83,8 +83,7 @@ func (s *Session) stopRecording() error {
 	if err != nil {
 		return err
 	}
-	demo.Cut(s.tape.at)
-	demo.Shape = s.game.Shape()
+	cutDemo(demo, s.tape.at)
 	demo.Viewer = s.Viewer()
 	if demo.Format != saves.LandmarkFormat {
 		if reason := demo.Fits(demo.Format); reason != nil {

@@ -21,7 +21,7 @@ func (s *Session) Salvage() (save *saves.Save, demo *saves.Demo, err error) {
 	s.forecast = nil
 	t := &s.tape
 	at := t.at
-	t.demo.Cut(at + 1)
+	cutDemo(&t.demo, at+1)
 	// An edit that the tape lacks may be the very thing that went wrong.
 	t.edited = false
 	if !t.patchy {

@@ -18,7 +18,7 @@ func (s *Session) Capture() (*saves.Save, error) {
 	}
 	save.Content = describe(s.Content())
 	if t := &s.tape; t.playing || s.recorder != nil {
-		save.InDemo, save.DemoTic, save.DemoSum = true, t.at, t.demo.Sum(t.at)
+		save.InDemo, save.DemoTic, save.DemoSum = true, t.at, sumCommands(&t.demo, t.at)
 	}
 	return save, nil
 }
@@ -82,5 +82,5 @@ func (s *Session) Resume(demo *saves.Demo, save *saves.Save) error {
 }
 
 func madeDuring(save *saves.Save, demo *saves.Demo) bool {
-	return save.InDemo && save.DemoTic >= 0 && save.DemoTic <= len(demo.Tics) && save.DemoSum == demo.Sum(save.DemoTic)
+	return save.InDemo && save.DemoTic >= 0 && save.DemoTic <= len(demo.Tics) && save.DemoSum == sumCommands(demo, save.DemoTic)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/landmark/landmark/components"
+	"github.com/landmark/landmark/internal/trace"
 	"github.com/landmark/landmark/saves"
 )
 
@@ -54,7 +55,7 @@ func (t *tape) read(commands *components.Commands) {
 
 // cut forgets all that comes after the present tic.
 func (t *tape) cut() {
-	t.demo.Cut(t.at)
+	cutDemo(&t.demo, t.at)
 	t.snapshots.cut(t.at)
 }
 
@@ -106,15 +107,10 @@ func (s *Session) check() error {
 	t := &s.tape
 	switch {
 	case !t.playing && s.recorder != nil:
-		t.demo.Checks = append(t.demo.Checks, saves.Check{Tic: t.at, Sum: s.game.Checksum()})
-	case t.playing && !t.astray && t.at > t.checked && t.demo.Checked(t.at):
+		t.demo.Checks = append(t.demo.Checks, saves.Check{Tic: t.at, Sum: trace.Sum(s.game)})
+	case t.playing && !t.astray && t.at > t.checked:
 		t.checked = t.at
-		switch {
-		case t.demo.Verify(t.at, s.game.Checksum()) == nil:
-		case t.demo.Shape != s.game.Shape():
-			t.demo.Checks = nil
-			s.Say("warning: the demo is from a program with other components, so a desync will not be noticed")
-		default:
+		if place, found := findCheck(&t.demo, t.at); found && t.demo.Checks[place].Sum != trace.Sum(s.game) {
 			t.astray = true
 			return fmt.Errorf("the demo is out of sync at tic %d: the game differs from the one that was recorded", s.Tic())
 		}
@@ -139,11 +135,11 @@ func (s *Session) remember() {
 
 // replayEdit makes the change, if any, that the demo has at this tic.
 func (s *Session) replayEdit() (replayed bool, err error) {
-	encoded := s.tape.demo.EditAt(s.tape.at)
-	if encoded == nil {
+	place, found := findEdit(&s.tape.demo, s.tape.at)
+	if !found {
 		return false, nil
 	}
-	save, err := saves.DecodeSave(encoded)
+	save, err := saves.DecodeSave(s.tape.demo.Edits[place].Save)
 	if err == nil {
 		_, err = s.game.Load(save.Payload)
 	}

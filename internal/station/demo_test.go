@@ -11,7 +11,7 @@ import (
 	"github.com/landmark/landmark/systems"
 )
 
-const rerecord = "if rules or maps have changed, run go test ./internal/station -update"
+const rerecord = "a change to the rules or the campaign has broken a stored demo: see docs/campaign.md, and go test ./internal/station -update"
 
 // crossing is the moment after the demo has taken a link.
 type crossing struct {
@@ -53,7 +53,9 @@ func TestTheDemoPlaysToTheEndAndResumesAtEveryCrossing(t *testing.T) {
 	var crossings []crossing
 	for !s.DemoOver() {
 		from := s.Game().Level().Def.Name
-		must(t, s.Tick())
+		if err := s.Tick(); err != nil {
+			t.Fatalf("%v; %s", err, rerecord)
+		}
 		level := s.Game().Level()
 		if level.World.Players[0].Health <= 0 {
 			t.Fatalf("the player dies at tic %d; %s", s.Tic(), rerecord)
@@ -100,5 +102,25 @@ func TestTheDemoPlaysToTheEndAndResumesAtEveryCrossing(t *testing.T) {
 				t.Fatalf("resumed at tic %d (%s), the dump differs at tic %d (%s)", from.tic, from.way, stop.tic, stop.way)
 			}
 		}
+	}
+}
+
+func TestTheStoredSaveOpensWholeAndPlaysOnToTheEnd(t *testing.T) {
+	demo, err := saves.ReadDemo(demoPath)
+	must(t, err)
+	save, err := saves.ReadSave(savePath)
+	must(t, err)
+	s := newSession(t)
+	s.Watch(loop.Watcher{Said: func(line string) {
+		if strings.HasPrefix(line, "Dropping") {
+			t.Error(line)
+		}
+	}})
+	must(t, s.Resume(demo, save))
+	if maps := strings.Count(dump(t, s), `"sectors"`); maps != 4 {
+		t.Errorf("the save has %d maps", maps)
+	}
+	if must(t, s.Seek(len(demo.Tics))); s.Game().Finale() == nil {
+		t.Error("the game stops short of the ending")
 	}
 }

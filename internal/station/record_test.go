@@ -4,6 +4,7 @@ import (
 	"flag"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/landmark/landmark/components"
@@ -12,13 +13,14 @@ import (
 	"github.com/landmark/landmark/internal/station/route"
 	"github.com/landmark/landmark/levels"
 	"github.com/landmark/landmark/mods"
+	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/saves"
 	"github.com/landmark/landmark/systems"
 )
 
-var update = flag.Bool("update", false, "record the demo afresh")
+var update = flag.Bool("update", false, "record the demo and the save afresh")
 
-const demoPath = "testdata/tour.lmp"
+const demoPath, savePath = "testdata/tour.lmp", "testdata/tour.save"
 
 func newSession(t testing.TB) *loop.Session {
 	t.Helper()
@@ -76,8 +78,18 @@ func record(t *testing.T) {
 
 	demo, err := saves.ReadDemo(path)
 	must(t, err)
-	// The checks sum up every field, so a new one would spoil them though the game were the same.
-	demo.Checks = nil
+	// A check each second is enough, and keeps the file small.
+	demo.Checks = slices.DeleteFunc(demo.Checks, func(c saves.Check) bool { return c.Tic%defs.TicRate != 0 })
 	demo.Content[0].Path = demo.Content[0].Name
 	must(t, demo.Write(demoPath))
+
+	// The save is from the return to the dock, when every map is remembered.
+	must(t, s.Play(demo))
+	for s.Game().Level().Flag("cage") == 0 || s.Game().Level().Def.Name != "DOCK" {
+		must(t, s.Tick())
+	}
+	save, err := s.Capture()
+	must(t, err)
+	save.Content = demo.Content
+	must(t, save.Write(savePath))
 }

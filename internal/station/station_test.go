@@ -2,6 +2,7 @@ package station_test
 
 import (
 	"io/fs"
+	"slices"
 	"strings"
 	"testing"
 
@@ -9,7 +10,6 @@ import (
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/internal/cli"
 	"github.com/landmark/landmark/internal/station"
-	"github.com/landmark/landmark/internal/station/route"
 	"github.com/landmark/landmark/levels"
 	"github.com/landmark/landmark/systems"
 )
@@ -48,18 +48,26 @@ func TestFourPlayersAndEveryThingHaveRoomOnEveryMap(t *testing.T) {
 	}
 }
 
-func TestThreeIdlePlayersAreTakenAllTheWayRound(t *testing.T) {
-	s, leader := newSession(t), new(route.Player)
-	s.AddSource(leader)
-	options := components.Options{Mode: components.Coop, NoMonsters: true}
-	must(t, s.NewGame(levels.Setup{Map: "DOCK", Options: options, InGame: [components.MaxPlayers]bool{true, true, true, true}}))
-	for s.Game().Level().Flag("cage") == 0 {
-		if must(t, s.Tick()); leader.Stuck() {
-			t.Fatalf("the leader is stuck on %s, %v", s.Game().Level().Def.Name, leader)
+func TestFourPlayersFarApartGoRoundTheLoopTogether(t *testing.T) {
+	game := play(t, "notarget", "-players", "4", "-nomonsters")
+	for _, leg := range []struct{ script, to string }{
+		{"place 2760 832 0\nhold forward 20", "PUMPS"},
+		{"place -2336 4512\nwait 150", "REACTOR"},
+		{"place 2880 3912 90\nhold forward 20", "DEPOT"},
+		{"place 1460 2368 180\nhold forward 20", "DOCK"},
+	} {
+		must(t, game.Run(leg.script))
+		unhurt := slices.DeleteFunc(game.Things("player"), func(p *components.Thing) bool { return p.Health.Points < 100 })
+		if on := game.Level().Def.Name; on != leg.to || len(unhurt) != 4 {
+			t.Fatalf("%d players come unhurt to %s, want 4 to %s", len(unhurt), on, leg.to)
 		}
 	}
-	if n := len(things(s.Game().Level(), "player")); n != 4 {
-		t.Errorf("%d players have come to the depot", n)
+}
+
+func TestDemonsChaseARunnerIntoThePumps(t *testing.T) {
+	game := play(t, "god\nplace 2560 832 0\nhold forward+run 30")
+	if on, hounds := game.Level().Def.Name, game.Things("hound"); on != "PUMPS" || len(hounds) != 2 || hounds[0].Target.Thing == 0 {
+		t.Errorf("%d demons are after the player on %s", len(hounds), on)
 	}
 }
 
@@ -77,8 +85,10 @@ func TestTheFreightDoorWaitsForTheBreakerAndIsOpenOnBothMaps(t *testing.T) {
 }
 
 func TestThePowerCellCanBePulledOutOfACorner(t *testing.T) {
-	game := play(t, "spawn power_cell 1110 2410\nplace 1160 2410 180\nwait 1\nhold use 1\nhold back 6\nwait 35", "-nomonsters")
-	if x := game.Things("power_cell")[0].X.Int(); x < 1140 {
-		t.Errorf("the cell has come only to x = %d", x)
+	game := play(t, "spawn power_cell 1200 2390\nplace 1270 2390 180\nhold forward 120\nwait 35", "-nomonsters")
+	wedged := game.Things("power_cell")[0].X.Int()
+	must(t, game.Run("hold back 3\nwait 20\nhold use 1\nhold back 10\nwait 35"))
+	if x := game.Things("power_cell")[0].X.Int(); wedged > 1130 || x < wedged+32 {
+		t.Errorf("the cell was pushed to x = %d, and pulled to %d", wedged, x)
 	}
 }

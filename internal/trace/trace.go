@@ -36,6 +36,21 @@ func (w *Writer) Tic(game *levels.Game) {
 // Flush writes what has gathered, and returns the first error of any write.
 func (w *Writer) Flush() error { return w.out.Flush() }
 
+// Sum is the checksum that a demo holds for each tic: of what the trace shows, and of the flags. It depends
+// on no table's order and no component's fields, and must never change, so that old demos can be checked.
+func Sum(game *levels.Game) uint64 {
+	world, states := game.Level().World, game.Content().Tables.States
+	count, things := sumThings(world, states)
+	rest := add(emptySum, uint32(world.Playthrough.Random), uint32(count), uint32(sumSectors(world)), uint32(sumPlayers(world, states)))
+	for name, value := range world.Playthrough.Flags {
+		// Adding them up makes their order of no account.
+		if value != 0 {
+			rest += add(add(emptySum, []rune(name)...), value)
+		}
+	}
+	return uint64(things)<<32 | uint64(rest)
+}
+
 type sum uint32
 
 const emptySum sum = 2166136261

@@ -80,7 +80,13 @@ func lastFrame(tables *defs.Tables, state defs.StateID) defs.StateID {
 	return 0
 }
 
-// rearm brings up a weapon for a living player whose own is gone, or has lost its frame.
+// Rearm brings up a weapon for each living player whose own is gone, or has lost its frame.
+func Rearm(level *systems.Level) {
+	for seat := range level.World.Players {
+		rearm(level.Tables, &level.World.Players[seat])
+	}
+}
+
 func rearm(tables *defs.Tables, p *components.Player) {
 	if !p.InGame || p.Life != components.Alive || p.Weapon != 0 && (p.Gun.State != 0 || p.Gun.Tics == 0) {
 		return

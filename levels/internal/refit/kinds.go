@@ -72,9 +72,7 @@ func (c *Changes) Apply(level *systems.Level) (dropped []string) {
 	for t := range level.World.Things() {
 		c.update(level, t, &c.was[t.Kind])
 	}
-	for seat := range level.World.Players {
-		rearm(level.Tables, &level.World.Players[seat])
-	}
+	Rearm(level)
 	return dropped
 }
 
