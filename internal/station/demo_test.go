@@ -88,7 +88,7 @@ func TestTheDemoPlaysToTheEndAndResumesAtEveryCrossing(t *testing.T) {
 	}
 
 	// From each save, the game must be the same at every later crossing, and at the end.
-	stops := append(crossings, crossing{way: "the end", tic: s.Tic(), dump: dump(t, s)})
+	stops := append(slices.Clone(crossings), crossing{way: "the end", tic: s.Tic(), dump: dump(t, s)})
 	for i, from := range stops[:len(stops)-1] {
 		save, err := saves.DecodeSave(from.save)
 		must(t, err)

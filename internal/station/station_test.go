@@ -52,7 +52,7 @@ func TestFourPlayersFarApartGoRoundTheLoopTogether(t *testing.T) {
 	game := play(t, "notarget", "-players", "4", "-nomonsters")
 	for _, leg := range []struct{ script, to string }{
 		{"place 2760 832 0\nhold forward 20", "PUMPS"},
-		{"place -2336 4512\nwait 150", "REACTOR"},
+		{"place -2160 4512 180\nwait 1\nhold use 1\nwait 40\nhold forward 22\nwait 150", "REACTOR"},
 		{"place 2880 3912 90\nhold forward 20", "DEPOT"},
 		{"place 1460 2368 180\nhold forward 20", "DOCK"},
 	} {
@@ -61,6 +61,13 @@ func TestFourPlayersFarApartGoRoundTheLoopTogether(t *testing.T) {
 		if on := game.Level().Def.Name; on != leg.to || len(unhurt) != 4 {
 			t.Fatalf("%d players come unhurt to %s, want 4 to %s", len(unhurt), on, leg.to)
 		}
+	}
+}
+
+func TestAPlayerWhoIsTakenBackPastALinkMeetsNoDeadEnd(t *testing.T) {
+	game := play(t, "place 3072 860 90\nhold forward 40", "-nomonsters")
+	if on := game.Level().Def.Name; on != "PUMPS" {
+		t.Errorf("the player is still on %s", on)
 	}
 }
 

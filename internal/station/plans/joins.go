@@ -12,6 +12,8 @@ const (
 	freightHallTag = 4
 	freightDoorTag = 5
 	liftCallTag    = 6
+	// deadEndTags is added to a hall's tag, for the lines in the half that belongs to the other map.
+	deadEndTags = 100
 )
 
 // end says which end of a join the map lies at: the loop runs from the near end to the far one.
@@ -28,11 +30,12 @@ func (s site) hall(style sketch.Style, lamp, strip string, tag int, at end) {
 		r.part(192, 192, 320, 256).ceiling(style.Ceiling+16, lamp).light(style.Light + 32).tag(tag)
 		half.panels(strip, 144, -64, 176, -64, 144, 64, 176, 64, 192, 208, 192, 240, 320, 208, 320, 240)
 	}
-	if at == nearEnd {
-		s.line(0, 64, 0, -64).Tag = tag
-	} else {
-		s.line(0, -64, 0, 64).Tag = tag
+	if at == farEnd {
+		s = s.from(0, 0, 2)
 	}
+	s.line(0, 64, 0, -64).Tag = tag
+	// A player who turns back takes along any who are past the middle. These lines catch them before the dead end.
+	s.line(192, 96, 320, 96).Tag, s.line(192, 288, 320, 288).Tag = deadEndTags+tag, deadEndTags+tag
 }
 
 // eastHall joins the dock to the pumps.
