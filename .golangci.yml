@@ -278,6 +278,7 @@ linters:
           files: ["${config-path}/systems/internal/space/**", "!$test"]
           allow:
             - github.com/landmark/landmark/systems/internal/sim
+            - github.com/landmark/landmark/systems/internal/prefetch
           deny:
             - { pkg: "github.com/landmark/landmark/systems", desc: "not in a lower row" }
         row-sim:

@@ -8,7 +8,7 @@ import (
 // Tidy sweeps once enough entities have been removed to be worth it. It must be
 // called between tics. When it sweeps makes no difference to the game.
 func (w *World) Tidy() {
-	if len(w.removed)-w.spared > 32+len(w.queue)/4 {
+	if len(w.removed)-w.spared > 32+len(w.queue)/16 {
 		w.Sweep()
 	}
 }

@@ -1,7 +1,6 @@
 package levels_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 

@@ -131,7 +131,8 @@ func asSaved(t *testing.T, text string) map[string]string {
 
 func TestPatchesAsPeopleSaveThem(t *testing.T) {
 	clean, forms := loadPatch(t, everyBlock).Tables, asSaved(t, everyBlock)
-	forms["no header"] = everyBlock[strings.Index(everyBlock, "Thing"):]
+	_, afterHeader, _ := strings.Cut(everyBlock, "Thing")
+	forms["no header"] = "Thing" + afterHeader
 	forms["case"] = strings.NewReplacer("Thing", "THING", "Hit points", "hit POINTS", "[STRINGS]", "[strings]", "GOTSTIM", "GotStim", "Frame", "frame", "par ", "PAR ").Replace(everyBlock)
 	for name, text := range forms {
 		c := loadPatch(t, text)

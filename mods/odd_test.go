@@ -168,7 +168,7 @@ func TestUDMFThingsKeepToTheirModes(t *testing.T) {
 	maps := fixture.PWAD(fixture.Lump("MAP01"), fixture.Lump("TEXTMAP", []byte(text)...), fixture.Lump("ENDMAP"))
 	for i, mode := range modes {
 		barrels := start(t, files{"my.wad": maps}, mode[1:]...).Things("barrel")
-		want(t, mode[0]+" has its own barrel alone", len(barrels) == 1 && int(barrels[0].X.Int()) == 200+100*i, true)
+		want(t, mode[0]+" has its own barrel alone", len(barrels) == 1 && barrels[0].X.Int() == 200+100*i, true)
 	}
 }
 

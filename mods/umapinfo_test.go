@@ -133,7 +133,7 @@ func TestABossActionRunsALineSpecial(t *testing.T) {
 		play(t, game, "god;hold fire 40;wait 150")
 		byTag := map[int32]int{}
 		for i, sector := range game.Level().Map.Sectors {
-			byTag[sector.Tag] = int(game.Level().World.Sectors[i].Floor.Int())
+			byTag[sector.Tag] = game.Level().World.Sectors[i].Floor.Int()
 		}
 		want(t, keys, fmt.Sprint(byTag[5], byTag[666]), floors)
 	}

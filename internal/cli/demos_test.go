@@ -73,8 +73,8 @@ thing.aardvark.inherits = "imp"
 thing.player.states.aaa = [{ show = "PLAY A", tics = -1 }]`)
 	r.play("-mod ~/later -playdemo ~/run -trace ~/played", "")
 	r.same("live", "played")
-	r.write("later/tough.toml", "thing.zombieman.health.points = 90")
-	r.refuse(r.run("-nodraw -mod ~/later -playdemo ~/run", ""), cli.Failure, "out of sync at tic 1:")
+	r.write("later/tough.toml", "thing.imp.health.points = 90")
+	r.refuse(r.run(onSmallMaps+"-mod ~/later -playdemo ~/run", ""), cli.Failure, "out of sync at tic 1:")
 }
 
 // Doom plays such a demo without the multiplayer things.

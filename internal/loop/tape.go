@@ -72,7 +72,7 @@ func (s *Session) Viewer() int {
 	}
 	if s.role != Alone && s.game != nil {
 		// A spectator watches whoever is there.
-		return max(slices.IndexFunc(s.game.Level().World.Players[:], func(p components.Player) bool { return p.InGame }), 0)
+		return max(slices.IndexFunc(s.game.Level().World.Players, func(p components.Player) bool { return p.InGame }), 0)
 	}
 	return s.tape.demo.Viewer
 }

@@ -61,7 +61,7 @@ func NewHost(session *loop.Session, door Door, options Options) *Host {
 func (h *Host) Step(now time.Duration) (ran bool, err error) {
 	h.now = now
 	if game := h.session.Game(); h.replaced && game.Playthrough().Tic > 0 {
-		h.seats.keepForAnybody(game.Level().World.Players[:], now+heldFor)
+		h.seats.keepForAnybody(game.Level().World.Players, now+heldFor)
 	}
 	h.replaced = false
 	h.attend()
@@ -138,7 +138,7 @@ func (h *Host) runFrame() {
 	for _, v := range h.visitors {
 		v.fill(h.frame, &frame.Commands)
 	}
-	h.seats.settle(h.now, h.session.Game().Level().World.Players[:], &frame.Commands)
+	h.seats.settle(h.now, h.session.Game().Level().World.Players, &frame.Commands)
 	h.session.Confirm(&frame.Commands)
 	if h.frame%checkEvery == 0 {
 		frame.Sum = checksum(h.session.Game())

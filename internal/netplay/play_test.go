@@ -24,14 +24,14 @@ func TestEightPeersAgreeAfter100000Tics(t *testing.T) {
 	sums, differing, crossings := map[int32]uint8{}, 0, 0
 	w.host.Watch(loop.Watcher{Confirmed: func() {
 		game := w.host.Game()
-		if sums[game.Playthrough().Tic] = uint8(game.Playthrough().Random); game.Arrival() != nil {
+		if sums[game.Playthrough().Tic] = game.Playthrough().Random; game.Arrival() != nil {
 			crossings++
 		}
 	}})
 	for range 7 {
 		m := w.join(Options{Players: 1})
 		m.Watch(loop.Watcher{Confirmed: func() {
-			if play := m.Confirmed().Playthrough(); sums[play.Tic] != uint8(play.Random) {
+			if play := m.Confirmed().Playthrough(); sums[play.Tic] != play.Random {
 				differing++
 			}
 		}})
@@ -85,8 +85,8 @@ func TestYourOwnCommandTakesEffectOnTheNextTicAndIsNotLate(t *testing.T) {
 func TestAGuestKeepsPaceWhenTheDelayChanges(t *testing.T) {
 	w := newWorld(t, Options{Players: 1})
 	guest := w.join(Options{Players: 1})
-	for _, delay := range []time.Duration{5, 300, 20} {
-		w.delay = delay * time.Millisecond
+	for _, delay := range []time.Duration{5 * time.Millisecond, 300 * time.Millisecond, 20 * time.Millisecond} {
+		w.delay = delay
 		w.pass(15 * time.Second)
 		if trip := int(2 * w.delay / Tic); guest.Ahead() < trip || guest.Ahead() > trip+4 {
 			t.Errorf("with a round trip of %d tics, the guest is %d ahead", trip, guest.Ahead())
@@ -280,7 +280,7 @@ func TestGuestsFollowTheHostsLoadsAndEditsAndMakeNone(t *testing.T) {
 	}
 
 	viewer := loop.New(w.book, w.content)
-	err := errors.Join(guest.Session.Close(), viewer.Play(must(saves.ReadDemo(demo))))
+	err := errors.Join(guest.Close(), viewer.Play(must(saves.ReadDemo(demo))))
 	for err == nil && !viewer.DemoOver() {
 		err = viewer.Tick()
 	}

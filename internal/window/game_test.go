@@ -12,6 +12,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"regexp"
 	"slices"
 	"syscall"
 
@@ -74,9 +75,10 @@ func (d *desktop) start(flags ...string) *game {
 	return g
 }
 
+// said leaves out SDL's notice that the sound goes to a file.
 func (g *game) said() string {
 	text, _ := os.ReadFile(g.path("stderr"))
-	return string(text)
+	return regexp.MustCompile(`(?m)^.*(SDL disk i/o|Writing to file).*\n`).ReplaceAllString(string(text), "")
 }
 
 func (g *game) over() bool {

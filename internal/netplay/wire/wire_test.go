@@ -35,7 +35,7 @@ func TestAMessageComesBackWholeOrNotAtAll(t *testing.T) {
 }
 
 func TestEveryFieldOfACommandIsSent(t *testing.T) {
-	if size := binary.Size(components.Command{}); size != len(bytesOf(components.Command{})) {
+	if size, sent := binary.Size(components.Command{}), bytesOf(components.Command{}); size != len(sent) {
 		t.Errorf("a command has %d bytes: change bytesOf, commandOf and Protocol", size)
 	}
 }

@@ -119,7 +119,7 @@ func (p *parser) take() token {
 		p.ahead.text, p.ahead.quoted = p.quoted(), true
 	default:
 		end := 1
-		for !strings.Contains(marks, p.rest[:1]) && end < len(p.rest) && p.rest[end] > ' ' && !strings.Contains(marks+`"/`, p.rest[end:end+1]) {
+		for !strings.Contains(marks, p.rest[:1]) && end < len(p.rest) && p.rest[end] > ' ' && strings.IndexByte(marks+`"/`, p.rest[end]) < 0 {
 			end++
 		}
 		p.ahead.text = p.pass(end)

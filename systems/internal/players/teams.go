@@ -15,7 +15,7 @@ import (
 func (s *Players) Referee() {
 	over := s.Options.TimeLimit > 0 && s.Level.Time+1 >= s.Options.TimeLimit
 	for side := 0; s.Options.FragLimit > 0 && side < len(s.Players); side++ {
-		over = over || s.World.TeamScore(&s.Tables.Rules, side) >= s.Options.FragLimit
+		over = over || s.TeamScore(&s.Tables.Rules, side) >= s.Options.FragLimit
 	}
 	if over && s.Deathmatch() {
 		s.Request(components.Request{Exit: defs.NormalExit})

@@ -41,7 +41,7 @@ const maxNarrow = cellSize/2 - 2<<grainShift
 func (s *Space) inTheOpen(b Block, box *bsp.Box) bool {
 	south, north := b.Bottom*s.columns, b.Top*s.columns
 	return max(uint32(box.Right-box.Left), uint32(box.Top-box.Bottom)) <= maxNarrow && b.Left <= b.Right && b.Bottom <= b.Top &&
-		!(s.fenced[south+b.Left] || s.fenced[south+b.Right] || s.fenced[north+b.Left] || s.fenced[north+b.Right])
+		!s.fenced[south+b.Left] && !s.fenced[south+b.Right] && !s.fenced[north+b.Left] && !s.fenced[north+b.Right]
 }
 
 // Crossing visits, once each, the lines that pass through a box. It returns false if the visitor ended the walk.

@@ -39,7 +39,7 @@ func (s Teleport) teleport(c *steps.Call, a *teleportArgs) bool {
 	t := c.Self
 	to := components.Position{Angle: t.Angle}
 	if a.To.Given {
-		found := false
+		var found bool
 		if to.Point, found = c.Spot(a.To); !found {
 			return false
 		}
