@@ -35,7 +35,8 @@ func TestAMessageComesBackWholeOrNotAtAll(t *testing.T) {
 }
 
 func TestEveryFieldOfACommandIsSent(t *testing.T) {
-	if size, sent := binary.Size(components.Command{}), bytesOf(components.Command{}); size != len(sent) {
+	command := components.Command{Forward: 1, Side: -2, Turn: 3, Buttons: 4, Slot: 5, Cheat: 6}
+	if size, sent := binary.Size(command), bytesOf(command); size != len(sent) || commandOf(sent) != command {
 		t.Errorf("a command has %d bytes: change bytesOf, commandOf and Protocol", size)
 	}
 }
