@@ -34,12 +34,18 @@ type World struct {
 	Lines   []Line
 	Players []Player
 	Marks   []Mark
+
+	pages []*[pageSlots]Thing
 }
+
+// pageSlots is how many slots package ecs makes at a time.
+const pageSlots = 256
 
 // NewWorld is a world with zeroed fixtures and nothing else.
 func NewWorld(registry *ecs.Registry, playthrough *Playthrough, sectors, sides, lines int) *World {
-	w := ecs.NewWorld(registry, playthrough.Identities(), cachePointers)
-	return &World{
+	world := new(World)
+	w := ecs.NewWorld(registry, playthrough.Identities(), world.cachePointers)
+	*world = World{
 		World:       w,
 		Playthrough: playthrough,
 		Level:       &ecs.AddFixtures(w, TheLevel, 1)[0],
@@ -49,11 +55,13 @@ func NewWorld(registry *ecs.Registry, playthrough *Playthrough, sectors, sides, 
 		Players:     ecs.AddFixtures(w, ThePlayer, MaxPlayers),
 		Marks:       ecs.AddFixtures(w, TheMark, MaxMarks),
 	}
+	return world
 }
 
 // cachePointers makes every slot the head of a Thing, so that AsThing costs nothing.
-func cachePointers(slots []*ecs.Entity) {
-	things := make([]Thing, len(slots))
+func (w *World) cachePointers(slots []*ecs.Entity) {
+	things := new([pageSlots]Thing)
+	w.pages = append(w.pages, things)
 	for i, e := range slots {
 		things[i].Entity = *e
 		if e.Layout().Set.Covers(ThingSet()) {
@@ -73,6 +81,9 @@ func (*World) AsThing(e *ecs.Entity) *Thing {
 	}
 	return nil
 }
+
+// InSlot is the thing that has a [ecs.Entity.Slot].
+func (w *World) InSlot(slot int) *Thing { return &w.pages[uint(slot)/pageSlots][uint(slot)%pageSlots] }
 
 // Thing is the one with that identity, removed or not, or nil if this map has none.
 func (w *World) Thing(ref ecs.Ref) *Thing { return w.AsThing(w.Get(ref)) }

@@ -15,8 +15,10 @@ type Layout struct {
 	Index int
 	Set   Set
 	Types []*Type
-	pages []*page
-	free  []*Entity
+	// referring are those of Types that hold a Ref.
+	referring []*Type
+	pages     []*page
+	free      []*Entity
 }
 
 // A page is one arche table. It is made full and never changed, so its rows
@@ -42,6 +44,9 @@ func (w *World) Layout(set Set) *Layout {
 	for _, t := range w.registry.types {
 		if set.Has(t.ID) {
 			l.Types = append(l.Types, t)
+		}
+		if set.Has(t.ID) && len(t.refs) > 0 {
+			l.referring = append(l.referring, t)
 		}
 	}
 	w.layouts = append(w.layouts, l)

@@ -41,10 +41,8 @@ func (w *World) Sweep() {
 }
 
 func (w *World) followEntity(e *Entity) {
-	for _, t := range e.page.layout.Types {
-		if len(t.refs) > 0 {
-			w.follow(t, e.Bytes(t))
-		}
+	for _, t := range e.page.layout.referring {
+		w.follow(t, e.Bytes(t))
 	}
 }
 

@@ -11,10 +11,22 @@ TEXT ·All(SB), NOSPLIT, $0-24
 
 next:
 	MOVQ       (SI), AX
-	PREFETCHT0 (AX)
+	PREFETCHT1 (AX)
 	ADDQ       $8, SI
 
 test:
 	CMPQ SI, CX
 	JB   next
+	RET
+
+// func between(from, to Hint)
+TEXT ·between(SB), NOSPLIT, $0-16
+	MOVQ from+0(FP), AX
+	MOVQ to+8(FP), CX
+
+next:
+	PREFETCHT1 (AX)
+	ADDQ       $64, AX
+	CMPQ       AX, CX
+	JB         next
 	RET

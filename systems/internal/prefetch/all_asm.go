@@ -6,3 +6,5 @@ package prefetch
 //
 //go:noescape
 func All(hints []Hint)
+
+func between(from, to Hint)

@@ -4,3 +4,5 @@ package prefetch
 
 // All does nothing on this processor.
 func All([]Hint) {}
+
+func between(_, _ Hint) {}

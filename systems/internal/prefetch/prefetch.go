@@ -17,3 +17,8 @@ func At[T any](values []T, i int) Hint {
 	var value T
 	return Of(unsafe.SliceData(values)) + Hint(i)*Hint(unsafe.Sizeof(value))
 }
+
+// Stretch starts fetching so many values, from the first on.
+func Stretch[T any](first *T, count uintptr) {
+	between(Of(first), Of(first)+Hint(count*unsafe.Sizeof(*first)))
+}

@@ -78,7 +78,7 @@ func (s *Space) Overlapping(mover *sim.Thing, x, y fixed.Unit, visit Visitor) bo
 	// With only one to meet, there is no order to keep, unless the visit moves something.
 	corner, linksBefore := bit%4, s.Level.Links
 	id := s.cells[(b.Bottom+corner&1)*s.columns+b.Left+corner>>1].inLane[bit/8]
-	if !visit(s.linked[id]) {
+	if !visit(s.thingOf(id)) {
 		return false
 	}
 	return s.Level.Links == linksBefore || s.walkNear(s.links[id].next, mover, x, y, visit) && s.meetCorners(b, ^uint64(0)<<(corner+1)&0xf, mover, x, y, visit)
@@ -118,7 +118,7 @@ func (s *Space) walkNear(id linkID, mover *sim.Thing, x, y fixed.Unit, visit Vis
 	for steps := 0; id != 0 && steps < maxWalk; id, steps = s.links[id].next, steps+1 {
 		l := &s.links[id]
 		reach := l.radius + radius
-		if max(uint16(l.x-roughX+reach), uint16(l.y-roughY+reach)) <= uint16(2*reach) && id != self && !visit(s.linked[id]) {
+		if max(uint16(l.x-roughX+reach), uint16(l.y-roughY+reach)) <= uint16(2*reach) && id != self && !visit(s.thingOf(id)) {
 			return false
 		}
 	}

@@ -15,41 +15,54 @@ func (s *Space) buildFences() {
 	s.fences, s.fenced = make([]fence, len(s.cells)), make([]bool, len(s.cells))
 	for row := range s.rows {
 		for column := range s.columns {
-			f, near := &s.fences[row*s.columns+column], false
+			f := &s.fences[row*s.columns+column]
 			for i, n := range s.grid.Cell(row*s.columns + column) {
 				box, lane := &s.Map.Lines[n].Box, min(i, restLane)
 				left, right := laneEdge(int(box.Left)-s.origin.x, column), laneEdge(int(box.Right)-s.origin.x, column)
 				bottom, top := laneEdge(int(box.Bottom)-s.origin.y, row), laneEdge(int(box.Top)-s.origin.y, row)
-				near = near || left < lastGrain && right > 1 && bottom < lastGrain && top > 1
+				// Most blockmaps list line 0 in every cell, however far away it is.
+				if s.nextTo(box, column, row) {
+					s.fence(column, row)
+				}
 				if i > restLane {
 					left, bottom, right, top = min(left, f.left[lane]), min(bottom, f.bottom[lane]), max(right, f.right[lane]), max(top, f.top[lane])
 				}
 				f.left[lane], f.bottom[lane], f.right[lane], f.top[lane] = left, bottom, right, top
 			}
-			// Most blockmaps list line 0 in every cell, however far away it is.
-			if near {
-				s.fenced[row*s.columns+column] = true
-			}
 		}
 	}
 }
 
-// maxNarrow is the widest box that stays, with a cell that it touches, inside what the cell's lanes hold.
-const maxNarrow = cellSize/2 - 2<<grainShift
+// nextTo reports whether a box touches a cell or one of the eight around it.
+func (s *Space) nextTo(box *bsp.Box, column, row int) bool {
+	x, y := s.origin.x+column*int(cellSize), s.origin.y+row*int(cellSize)
+	const before, after = -int(cellSize), 2 * int(cellSize)
+	return int(box.Right) >= x+before && int(box.Left) <= x+after && int(box.Top) >= y+before && int(box.Bottom) <= y+after
+}
 
-// inTheOpen reports whether a narrow box touches only cells that have no line near.
-func (s *Space) inTheOpen(b Block, box *bsp.Box) bool {
-	south, north := b.Bottom*s.columns, b.Top*s.columns
-	return max(uint32(box.Right-box.Left), uint32(box.Top-box.Bottom)) <= maxNarrow && b.Left <= b.Right && b.Bottom <= b.Top &&
-		!s.fenced[south+b.Left] && !s.fenced[south+b.Right] && !s.fenced[north+b.Left] && !s.fenced[north+b.Right]
+// maxNarrow is the widest box that touches no more than two cells each way.
+const maxNarrow = cellSize
+
+// fence marks the cells from which a narrow box can reach into one.
+func (s *Space) fence(column, row int) {
+	for corner := range 4 {
+		if cell := s.cell(column-corner&1, row-corner>>1); cell >= 0 {
+			s.fenced[cell] = true
+		}
+	}
 }
 
 // Crossing visits, once each, the lines that pass through a box. It returns false if the visitor ended the walk.
 func (s *Space) Crossing(box bsp.Box, visit func(line int32) bool) bool {
-	b := s.Covering(box, 0)
-	if s.inTheOpen(b, &box) {
+	narrow := max(uint32(box.Right-box.Left), uint32(box.Top-box.Bottom)) <= uint32(maxNarrow)
+	if cell := s.cellAt(box.Left, box.Bottom); narrow && cell >= 0 && !s.fenced[cell] {
 		return true
 	}
+	return s.crossingAmong(box, visit)
+}
+
+func (s *Space) crossingAmong(box bsp.Box, visit func(line int32) bool) bool {
+	b := s.Covering(box, 0)
 	s.visit++
 	for column := b.Left; column <= b.Right; column++ {
 		left, right := uint64(laneEdge(int(box.Left)-s.origin.x, column))*eachLane, uint64(laneEdge(int(box.Right)-s.origin.x, column))*eachLane

@@ -24,6 +24,8 @@ type linkID int32
 
 func idOf(t *sim.Thing) linkID { return linkID(t.Slot() + 1) }
 
+func (s *Space) thingOf(id linkID) *sim.Thing { return s.InSlot(int(id) - 1) }
+
 // rough is a length in sixteenths of a unit. It wraps, which the gaps between neighbours never notice.
 type rough int16
 
@@ -97,9 +99,8 @@ func (s *Space) sketch(t *sim.Thing, l *link) {
 func (s *Space) enterCell(t *sim.Thing) {
 	id, cell := idOf(t), t.Cell-1
 	if more := int(id) + 1 - len(s.links); more > 0 {
-		s.links, s.linked = append(s.links, make([]link, more)...), append(s.linked, make([]*sim.Thing, more)...)
+		s.links = append(s.links, make([]link, more)...)
 	}
-	s.linked[id] = t
 	s.headList(id, cell)
 	lane := firstLane(carries&^s.cells[cell].taken | carryOf(restLane))
 	if s.takeLane(&s.links[id], cell, lane); lane != restLane {

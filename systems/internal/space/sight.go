@@ -33,6 +33,8 @@ type fork struct {
 type edge struct {
 	Ray
 	front, back int32
+	// inLine counts the edges straight after it that go on along the same axis.
+	inLine int32
 }
 
 func newSight(m *bsp.Map) sight {
@@ -44,12 +46,22 @@ func newSight(m *bsp.Map) sight {
 	for _, subsector := range m.Subsectors {
 		for _, seg := range m.Segs[subsector.First:][:subsector.Count] {
 			if line := &m.Lines[seg.Line]; seg.Front != seg.Back {
-				s.edges = append(s.edges, edge{rayOf(line.From, line.To), seg.Front, seg.Back})
+				s.edges = append(s.edges, edge{Ray: rayOf(line.From, line.To), front: seg.Front, back: seg.Back})
 			}
 		}
+		countInLine(s.edges[s.starts[len(s.starts)-1]:])
 		s.starts = append(s.starts, int32(len(s.edges)))
 	}
 	return s
+}
+
+func countInLine(edges []edge) {
+	for i := len(edges) - 2; i >= 0; i-- {
+		e, next := &edges[i], &edges[i+1]
+		if e.DX|next.DX == 0 && e.X == next.X || e.DY|next.DY == 0 && e.DX != 0 && next.DX != 0 && e.Y == next.Y {
+			e.inLine = next.inLine + 1
+		}
+	}
 }
 
 // Sees reports whether any of the target's height shows from the looker's eyes (P_CheckSight).
@@ -86,12 +98,23 @@ func (s *Space) clearThrough(at int32) bool {
 		at = f.children[near]
 	}
 	for i, end := v.starts[^at], v.starts[^at+1]; i < end; i++ {
-		if e := &v.edges[i]; v.crosses(e) && !s.clearOver(e) {
+		if e := &v.edges[i]; v.keepsClearOfAxis(e) {
+			i += e.inLine
+		} else if v.crosses(e) && !s.clearOver(e) {
 			v.blocker = i
 			return false
 		}
 	}
 	return true
+}
+
+// keepsClearOfAxis reports whether an edge lies along an axis, and side would put both ends of the ray to one side of it.
+func (v *sight) keepsClearOfAxis(e *edge) bool {
+	r := &v.ray
+	if e.DX == 0 {
+		return min(r.X, v.endX) > e.X || max(r.X, v.endX) < e.X
+	}
+	return e.DY == 0 && (min(r.Y, v.endY) > e.Y || max(r.Y, v.endY) < e.Y) && r.X != e.Y && v.endX != e.Y
 }
 
 func (v *sight) crosses(e *edge) bool {

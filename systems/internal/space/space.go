@@ -24,11 +24,10 @@ type Space struct {
 	// inRestLane counts, by cell, the things that have no lane of their own.
 	inRestLane []int32
 	fences     []fence
-	// fenced says, by cell, that one of its lines is near it.
+	// fenced says, by cell, that a narrow box with its south-west corner there may meet a line.
 	fenced []bool
-	// By linkID: each link, and its thing.
+	// links is by linkID.
 	links  []link
-	linked []*sim.Thing
 	sorted []turnToLink
 
 	lineVisits []uint32

@@ -47,7 +47,7 @@ func somewhere(random *rand.Rand, width int) (x, y fixed.Unit) {
 }
 
 func someRadius(random *rand.Rand) fixed.Unit {
-	radii := []fixed.Unit{0, 6, 16, 20, 20, 20, 31, 48, 62, 63, 128}
+	radii := []fixed.Unit{0, 6, 16, 20, 20, 20, 31, 48, 62, 63, 64, 65, 128}
 	return radii[random.IntN(len(radii))]*fixed.One + below(random, 2)*below(random, fixed.One)
 }
 
@@ -139,6 +139,33 @@ func TestOverlappingMissesNothingAndKeepsTheOrder(t *testing.T) {
 				s.Move(mover, x, y, 0)
 			}
 		}
+	}
+}
+
+func TestSightSkipsOnlyEdgesThatItDoesNotCross(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 5))
+	// Few values, so that points often lie on lines, and lines on one another.
+	coarse := func() fixed.Unit { return fixed.Whole(64 * (random.IntN(5) - 2)) }
+	skipped := 0
+	for range tries {
+		edges := make([]edge, 4)
+		for i := range edges {
+			edges[i].Ray = Ray{coarse(), coarse(), coarse() * below(random, 2), coarse() * below(random, 2)}
+		}
+		countInLine(edges)
+		v := sight{ray: Ray{coarse(), coarse(), coarse(), coarse()}}
+		if v.endX, v.endY = v.ray.At(fixed.One); !v.keepsClearOfAxis(&edges[0]) {
+			continue
+		}
+		for _, e := range edges[:1+edges[0].inLine] {
+			if v.crosses(&e) {
+				t.Fatalf("%v crosses %v, which is skipped", v.ray, e.Ray)
+			}
+		}
+		skipped += int(edges[0].inLine)
+	}
+	if skipped == 0 {
+		t.Fatal("no edge was ever in line with another")
 	}
 }
 

@@ -133,7 +133,7 @@ func (s *Space) gatherLines(ray Ray, cell int) {
 // gatherThings tests each thing by the diagonal of its square that lies across the ray.
 func (s *Space) gatherThings(ray Ray, cell int) {
 	for id := s.cells[cell].first; id != 0; id = s.links[id].next {
-		t := s.linked[id]
+		t := s.thingOf(id)
 		rise := t.Radius
 		if ray.DX^ray.DY > 0 {
 			rise = -rise

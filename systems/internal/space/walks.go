@@ -33,7 +33,7 @@ func (s *Space) ByRows(b Block, visit Visitor) {
 // goes on from its new place, so some are met twice; demos depend on it.
 func (s *Space) walk(cell int, visit Visitor) bool {
 	for id, steps := s.cells[cell].first, 0; id != 0 && steps < maxWalk; id, steps = s.links[id].next, steps+1 {
-		if !visit(s.linked[id]) {
+		if !visit(s.thingOf(id)) {
 			return false
 		}
 	}
