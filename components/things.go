@@ -163,4 +163,6 @@ type Script struct {
 	Sector int32 `save:"sector,local"`
 	Tag    int32 `save:"tag,local"`
 	OK     bool  `save:"ok"`
+	// Damage is that of the event which started it.
+	Damage int32 `save:"damage"`
 }

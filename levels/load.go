@@ -198,7 +198,7 @@ func (l *loader) world(saved savedMap) (*frozen, error) {
 	redrawn := saved.Redrawn
 	l.codec.Mend = func(gap saves.Gap) bool {
 		redrawn = redrawn || showsRedrawing(gap)
-		return refit.Mend(level, gap)
+		return l.changes.Mend(level, gap)
 	}
 	dropped, err := l.codec.DecodeWorld(l.in.Worlds[saved.World], level.World.World, ecs.Ref(l.g.play.LastIdentity))
 	l.codec.Mend = nil

@@ -196,6 +196,46 @@ states.spawn = [{ show = "TROO C", tics = -1 }]
 	p.wantThings(a, "dead", "fresh", "hurt")
 }
 
+func TestThingsOutliveAKindThatStoodInForAnother(t *testing.T) {
+	hall := plainHall(a, 0, 0, 0, 0)
+	placed := hall.placed("alive", "zombieman", 200, 64, "") + hall.placed("dead", "zombieman", 300, 64, "")
+	standIn := "[thing.%s]\ninherits = \"imp\"\nreplaces = \"zombieman\"\nhealth.points = %d\n"
+	for _, edit := range []struct {
+		toml, kind string
+		health     int32
+	}{{"", "zombieman", 20}, {fmt.Sprintf(standIn, "frost_imp", 120), "frost_imp", 120}} {
+		p := start(t, placed+fmt.Sprintf(standIn, "fire_imp", 80), hall)
+		p.seat(0).NoTarget = true
+		p.Level().Kill(p.thing("dead"))
+		p.wait(60)
+		g, _, err := levels.Open(contentOf(t, p.book, placed+edit.toml, hall), p.book, must(p.Save()))
+		p.check(err)
+		p.Game = g
+		p.wait(35)
+		equal(t, "things of the kind "+edit.kind, len(p.dump().ofType(edit.kind)), 2)
+		equal(t, "the living one's health", p.thing("alive").Health.Points, edit.health)
+		equal(t, "the corpse's time in its frame", p.thing("dead").Tics, -1)
+	}
+}
+
+func TestAThingStaysWhenItsFrameBecomesEndless(t *testing.T) {
+	hall := plainHall(a, 0, 0, 0, 0)
+	before := hall.placed("it", "statue", 200, 64, "") + "[thing.statue]\ninherits = \"imp\"\n"
+	for _, edit := range []string{
+		`states.spawn = [{ show = "BAR1 A", tics = -1 }]`,
+		"[thing.stone]\nreplaces = \"statue\"\nstates.spawn = [{ show = \"BAR1 A\", tics = -1 }]",
+	} {
+		p := start(t, before, hall)
+		p.seat(0).NoTarget = true
+		p.wait(3)
+		g, _, err := levels.Open(contentOf(t, p.book, before+edit, hall), p.book, must(p.Save()))
+		p.check(err)
+		p.Game = g
+		p.wait(35)
+		p.wantThings(a, "it")
+	}
+}
+
 type fullDisk struct{}
 
 func (fullDisk) Write([]byte) (int, error) { return 0, syscall.ENOSPC }

@@ -48,6 +48,16 @@ func TestNewGameOffersACampaignFirstAndThenTheGamesEpisodes(t *testing.T) {
 	})
 }
 
+func TestNamingACampaignStartsIt(t *testing.T) {
+	r := newRig(t)
+	r.builtIn = map[string]fs.FS{"tour": fstest.MapFS{"mod.toml": {Data: []byte(`mod = { name = "tour", start = "MAP03" }`)}}}
+	r.play("-iwad freedoom2.wad -mod tour -geom 320x200", func() {
+		if game := r.Session.Game(); game == nil || game.Level().Def.Name != "MAP03" {
+			t.Error("the campaign's first map is not being played")
+		}
+	})
+}
+
 func TestTheMenuChoosesAnotherGameAndMods(t *testing.T) {
 	r := newRig(t)
 	r.builtIn = map[string]fs.FS{"weak": fstest.MapFS{"mod.toml": {Data: []byte("mod.name = 'weak'\nrules.start_health = 5")}}}

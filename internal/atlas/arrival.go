@@ -36,6 +36,16 @@ func (c *checker) arrival(s seam) {
 	}
 }
 
+// placed only warns, since a thing that merely keeps fields or runs steps may as well stand outside.
+func (c *checker) placed(m chart) {
+	for _, thing := range m.Things {
+		if at := pointOf(thing.At[0], thing.At[1]); !m.contains(at) {
+			c.key = fmt.Sprintf("map.%s.thing.%s", m.Name, c.content.Tables.Names[thing.Name])
+			c.warn("%s is outside the map", spell(at))
+		}
+	}
+}
+
 // departures lists places where a player can stand as the link fires, or else the landmark.
 func (s seam) departures() []point {
 	var places []point

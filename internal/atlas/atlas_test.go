@@ -95,6 +95,7 @@ func TestEachFaultIsFoundWithItsPlace(t *testing.T) {
 		{func(p *pair) { p.edit("[1024, 0]", "[1024, -64]") }, warning, "players arrive at (1024, -64), short of the way back"},
 		{func(p *pair) { p.far.Pillar(1000, 100, 1040, 140) }, warning, "the geometry differs: MAP02 has a wall at ("},
 		{func(p *pair) { p.far.Room(1000, 100, 1040, 140).Floor = 72 }, warning, "the geometry differs: MAP02 has an edge at ("},
+		{func(p *pair) { p.toml += `thing.stray = { type = "imp", at = [0, -900] }` }, warning, "map.MAP02.thing.stray: (0, -900) is outside the map"},
 		{func(p *pair) { p.hall.Light = 96 }, warning, "and 96 in sector 0 of MAP02"},
 		{func(p *pair) { p.hall.Ceiling = 200 }, warning, "the ceiling's height above the landmark is 128 in sector 0 of MAP01"},
 		{func(p *pair) { p.far.Line(960, 256, 1088, 256).Front.Middle = "BRICK1" }, warning, "shows [BRICK1]"},

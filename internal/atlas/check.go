@@ -19,12 +19,12 @@ type Finding struct {
 	Warning bool
 }
 
-// Check looks at every link, landmark and shared sector. A map that cannot be read is left to [mods.Content.Check].
+// Check looks at every link, landmark, shared sector and placed thing. A map that cannot be read is left to [mods.Content.Check].
 func Check(content *mods.Content) []Finding {
 	c := checker{content: content, compared: map[seamKey]bool{}}
 	for id := range content.Tables.Maps {
 		def := &content.Tables.Maps[id]
-		if len(def.Links)+len(def.Landmarks)+len(def.Shared) == 0 {
+		if len(def.Links)+len(def.Landmarks)+len(def.Shared)+len(def.Things) == 0 {
 			continue
 		}
 		near, err := chartOf(content, defs.MapID(id))
@@ -35,6 +35,7 @@ func Check(content *mods.Content) []Finding {
 			c.link(near, &def.Links[i])
 		}
 		c.twins(near)
+		c.placed(near)
 	}
 	return c.findings
 }

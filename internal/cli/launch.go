@@ -97,6 +97,7 @@ func (l *Launch) begin() error {
 	switch f := l.Flags; {
 	case f.Join != "":
 		// The game is the host's to choose.
+		return l.Session.Prepare()
 	case f.Demo != "":
 		return l.playDemo(f.Demo, f.Save)
 	case f.Save != "":
@@ -108,7 +109,12 @@ func (l *Launch) begin() error {
 		_, err := l.Console.Game()
 		return err
 	}
-	return l.Session.Prepare()
+	err := l.Session.Prepare()
+	if err == nil && len(l.Flags.Mods) > 0 && l.campaignStart() != "" {
+		// Whoever names a campaign has come to play it.
+		_, err = l.Console.Game()
+	}
+	return err
 }
 
 func (l *Launch) playDemo(name, resumeFrom string) error {

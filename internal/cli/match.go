@@ -85,8 +85,7 @@ func (m *Match) timeLimit() int32 { return int32(m.Minutes * 60 * defs.TicRate) 
 
 // firstMap is the one that -warp or -episode names, or else where a mod's campaign or the game begins.
 func (l *Launch) firstMap() string {
-	f, content := l.Flags, l.Session.Content()
-	tables, numbers := content.Tables, []int{1, 1}
+	f, tables, numbers := l.Flags, l.Session.Content().Tables, []int{1, 1}
 	for i, word := range f.Warp {
 		if !isNumber(word) {
 			return strings.ToUpper(word)
@@ -101,12 +100,19 @@ func (l *Launch) firstMap() string {
 	case f.Episode > 0 && f.Episode <= len(tables.Episodes):
 		return tables.Maps[tables.Episodes[f.Episode-1].Start].Name
 	}
-	if f.Episode == 0 && len(f.Mods)+len(f.Files)+len(l.program.InMemory) > 0 {
-		for _, episode := range slices.Backward(tables.Episodes) {
-			if slices.ContainsFunc(content.Sources(), func(s mods.Source) bool { return s.Name == episode.Name }) {
-				return tables.Maps[episode.Start].Name
-			}
-		}
+	if start := l.campaignStart(); start != "" && f.Episode == 0 && len(f.Mods)+len(f.Files)+len(l.program.InMemory) > 0 {
+		return start
 	}
 	return loop.MapName(tables.Edition, max(f.Episode, 1), 1)
+}
+
+// campaignStart is the first map of the last loaded mod that has a campaign, or empty.
+func (l *Launch) campaignStart() string {
+	content := l.Session.Content()
+	for _, episode := range slices.Backward(content.Tables.Episodes) {
+		if slices.ContainsFunc(content.Sources(), func(s mods.Source) bool { return s.Name == episode.Name }) {
+			return content.Tables.Maps[episode.Start].Name
+		}
+	}
+	return ""
 }

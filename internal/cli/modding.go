@@ -58,6 +58,10 @@ func (p *Program) newMod(_ *Flags, paths []string) error {
 	); err != nil {
 		return err
 	}
-	p.say(fmt.Sprintf("Wrote %s. Play it, and edit it as you play:\n  landmark -mod %s -warp 1", filepath.Join(paths[0], "mod.toml"), paths[0]))
+	typed := paths[0]
+	if strings.Contains(typed, " ") {
+		typed = `"` + typed + `"`
+	}
+	p.say(fmt.Sprintf("Wrote %s. Play it, and edit it as you play:\n  landmark -mod %s -warp 1", filepath.Join(paths[0], "mod.toml"), typed))
 	return nil
 }

@@ -18,6 +18,12 @@ func cast(t *testing.T, steps, more string) game {
 	return g
 }
 
+func TestAnEventsDamageOutlastsAWait(t *testing.T) {
+	t.Parallel()
+	g := cast(t, `{ wait = 3 }, { do = "set", flag = "took", to = "damage" }`, "")
+	is(t, "the damage", g.run("wait 5").flag("took"), 1)
+}
+
 func TestAttacks(t *testing.T) {
 	t.Parallel()
 	for steps, want := range map[string][2]int{

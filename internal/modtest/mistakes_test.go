@@ -34,6 +34,7 @@ var mistakes = []struct{ toml, key, cause string }{
 	{`[thing.imp]; !replaces = "demon"; [thing.demon]; replaces = "imp"`, "thing.imp.replaces", "cycle"},
 	{`;![thing.Big]; inherits = "imp"`, "thing.Big", "lower-case"},
 	{`;![thing.a]; health.points = 5`, "thing.a", "needs a spawn state"},
+	{`;![thing.impp]; health.points = 5`, "thing.impp", `did you mean "imp"?`},
 	{`[thing.imp]; !helth = { points = 1 }`, "thing.imp.helth", `did you mean "health"`},
 	{`[thing.imp]; !Health = { points = 1 }`, "thing.imp.Health", `did you mean "health"`},
 	{`[thing.imp]; !health = 100`, "thing.imp.health", "must be a table, not a number"},

@@ -12,7 +12,7 @@ import (
 )
 
 // Mend fills what a save could not, and reports whether the entity can stay.
-func Mend(level *systems.Level, gap saves.Gap) bool {
+func (c *Changes) Mend(level *systems.Level, gap saves.Gap) bool {
 	if gap.Entity == nil {
 		return true
 	}
@@ -21,8 +21,13 @@ func Mend(level *systems.Level, gap saves.Gap) bool {
 	case t == nil:
 		// A script or a trigger's memory is nothing without what it names.
 		return gap.Table == "" || gap.Component != "script" && gap.Component != "trigger"
+	case t.Kind == 0 && t.Avatar == nil && gap.Table != t.Kind.Table():
+		// The gap of its kind is still to come, and decides.
+		return gap.Table != ""
 	case t.Kind == 0 && t.Avatar == nil:
-		return false
+		if !c.adopt(level.Tables, t, gap.Name) {
+			return false
+		}
 	case t.Kind == 0:
 		t.Kind = level.Tables.Kinds[level.Tables.Roles.Player].Replacement
 	case gap.Table == "":
@@ -31,6 +36,20 @@ func Mend(level *systems.Level, gap saves.Gap) bool {
 	if t.State == 0 && !t.Removed() {
 		return restate(level.Tables, t)
 	}
+	return true
+}
+
+// adopt gives a thing whose kind is gone the kind that it stood in for, or whatever does so today.
+func (c *Changes) adopt(tables *defs.Tables, t *components.Thing, gone string) bool {
+	was := c.byName[gone]
+	if was == nil || was.Replaces == "" {
+		return false
+	}
+	id := slices.IndexFunc(c.was, func(k Kind) bool { return k.Name == was.Replaces })
+	if id < 0 {
+		return false
+	}
+	t.Kind, t.State, c.orphans[t.Ref()] = tables.Kinds[id].Replacement, 0, was
 	return true
 }
 

@@ -6,8 +6,7 @@ package refit
 
 import (
 	"bytes"
-	"fmt"
-	"slices"
+	"cmp"
 
 	"github.com/landmark/landmark/bsp/fixed"
 	"github.com/landmark/landmark/components"
@@ -27,6 +26,8 @@ type Kind struct {
 	Colour     uint8             `cbor:"colour,omitempty"`
 	Components []string          `cbor:"components,omitempty"`
 	Values     map[string][]byte `cbor:"values,omitempty"`
+	// Replaces is the kind that it stands in for, which its things turn back into if it goes.
+	Replaces string `cbor:"replaces,omitempty"`
 }
 
 // Kinds describes today's kinds, for a save to hold.
@@ -42,11 +43,21 @@ func Kinds(tables *defs.Tables) []Kind {
 			kinds[i].Values[value.Component] = value.Bytes
 		}
 	}
+	for i := range tables.Kinds {
+		if heir := tables.Kinds[i].Replacement; int(heir) != i && kinds[heir].Replaces == "" {
+			kinds[heir].Replaces = kinds[i].Name
+		}
+	}
 	return kinds
 }
 
 // Changes holds, for each of today's kinds, what it was at the time of a save.
-type Changes struct{ was []Kind }
+type Changes struct {
+	was    []Kind
+	byName map[string]*Kind
+	// orphans are the things of the map in hand whose own kind is gone, and what that was.
+	orphans map[ecs.Ref]*Kind
+}
 
 // Compare pairs a save's kinds with today's. A new kind counts as unchanged.
 func Compare(saved []Kind, tables *defs.Tables) *Changes {
@@ -54,7 +65,7 @@ func Compare(saved []Kind, tables *defs.Tables) *Changes {
 	for i := range saved {
 		byName[saved[i].Name] = &saved[i]
 	}
-	c := &Changes{Kinds(tables)}
+	c := &Changes{Kinds(tables), byName, map[ecs.Ref]*Kind{}}
 	for i := range c.was {
 		if was := byName[c.was[i].Name]; was != nil {
 			c.was[i] = *was
@@ -70,8 +81,9 @@ func (c *Changes) Apply(level *systems.Level) (dropped []string) {
 	}
 	dropped = c.reshape(level)
 	for t := range level.World.Things() {
-		c.update(level, t, &c.was[t.Kind])
+		c.update(level, t, cmp.Or(c.orphans[t.Ref()], &c.was[t.Kind]))
 	}
+	clear(c.orphans)
 	Rearm(level)
 	return dropped
 }
@@ -86,16 +98,28 @@ func (c *Changes) replace(level *systems.Level, t *components.Thing) {
 	if t.Kind, t.State = heir, states.Spawn; t.Monster != nil && t.Target.Thing != 0 && states.See != 0 {
 		t.State = states.See
 	}
-	t.Tics = 1
+	if t.Tics = 1; endless(&level.Tables.States[t.State]) {
+		t.Tics = -1
+	}
 	c.update(level, t, &c.was[old])
+}
+
+func endless(state *defs.State) bool { return state.Tics == -1 && state.Lasts == nil }
+
+// retime follows a frame that lasted for ever and no longer does, or the other way round.
+// Doom itself cuts an endless frame of its own to one tic, so that is left to run out.
+func retime(t *components.Thing, state *defs.State) {
+	switch ofMod := state.Classic < 0; {
+	case t.Tics == -1 && state.Tics >= 0 && state.Lasts == nil && t.Avatar == nil && ofMod:
+		t.Tics = max(state.Tics, 1)
+	case endless(state) && (ofMod || t.Tics > 1):
+		t.Tics = -1
+	}
 }
 
 func (c *Changes) update(level *systems.Level, t *components.Thing, was *Kind) {
 	kind := &level.Tables.Kinds[t.Kind]
-	if state := &level.Tables.States[t.State]; t.Tics == -1 && state.Tics >= 0 && state.Lasts == nil && t.Avatar == nil && state.Classic < 0 {
-		// A frame that lasted for ever no longer does.
-		t.Tics = max(state.Tics, 1)
-	}
+	retime(t, &level.Tables.States[t.State])
 	follow(&t.Radius, was.Radius, kind.Body.Radius)
 	follow(&t.Colour, was.Colour, kind.Body.Colour)
 	if level.Tables.Names[t.Team] == was.Team {
@@ -127,97 +151,4 @@ func follow[T comparable](value *T, was, is T) {
 	if *value == was {
 		*value = is
 	}
-}
-
-// wanted is the components that a thing should have today. It keeps any that its kind never gave it.
-func (c *Changes) wanted(level *systems.Level, t *components.Thing, needs ecs.Set) (set ecs.Set, dropped []string) {
-	avatar := components.TheAvatar.ID()
-	for _, component := range level.World.Registry().Types() {
-		has, needed := t.Layout().Set.Has(component.ID), needs.Has(component.ID) && component.ID != avatar
-		if has && !needed && component.ID != avatar && slices.Contains(c.was[t.Kind].Components, component.Name) {
-			dropped = append(dropped, fmt.Sprintf("the component %q of %s", component.Name, c.was[t.Kind].Name))
-		} else if has || needed {
-			set = set.With(component.ID)
-		}
-	}
-	return set, dropped
-}
-
-// A row is an entity while its world is made again.
-type row struct {
-	ref     ecs.Ref
-	removed bool
-	set     ecs.Set
-	held    map[ecs.ID][]byte
-}
-
-// reshape adds and takes away components. A row cannot change its shape, so if any must, all are made again in spawn order.
-func (c *Changes) reshape(level *systems.Level) (dropped []string) {
-	type shape struct {
-		kind   defs.KindID
-		layout int
-	}
-	w, wanted, changed := level.World, map[shape]ecs.Set{}, false
-	setOf := func(e *ecs.Entity) ecs.Set {
-		t := w.AsThing(e)
-		if t == nil || t.Kind == 0 {
-			return e.Layout().Set
-		}
-		set, known := wanted[shape{t.Kind, e.LayoutIndex()}]
-		if !known {
-			var lost []string
-			set, lost = c.wanted(level, t, level.ComponentsOf(t.Kind))
-			wanted[shape{t.Kind, e.LayoutIndex()}], dropped = set, append(dropped, lost...)
-		}
-		return set
-	}
-	for _, e := range w.Queue() {
-		changed = setOf(e) != e.Layout().Set || changed
-	}
-	if !changed {
-		return nil
-	}
-	rows := make([]row, len(w.Queue()))
-	for i, e := range w.Queue() {
-		rows[i] = row{e.Ref(), e.Removed(), setOf(e), map[ecs.ID][]byte{}}
-		for _, t := range e.Layout().Types {
-			rows[i].held[t.ID] = bytes.Clone(e.Bytes(t))
-		}
-	}
-	w.Clear()
-	for _, r := range rows {
-		r.remake(level)
-	}
-	return dropped
-}
-
-func (r row) remake(level *systems.Level) {
-	w := level.World
-	e := w.Adopt(w.Layout(r.set), r.ref)
-	for _, t := range e.Layout().Types {
-		copy(e.Bytes(t), r.held[t.ID])
-	}
-	for _, t := range e.Layout().Types {
-		if _, had := r.held[t.ID]; had {
-			continue
-		}
-		thing := w.AsThing(e)
-		copy(e.Bytes(t), firstValue(level.Tables, thing, t.Name))
-		if t.ID == components.TheOrigin.ID() {
-			*components.TheOrigin.Of(e) = components.Origin{Home: level.ID, At: thing.Point, Angle: thing.Angle}
-		}
-	}
-	if r.removed {
-		w.Remove(e)
-	}
-}
-
-// firstValue is what a thing's kind sets an extension's component to, or nil.
-func firstValue(tables *defs.Tables, t *components.Thing, component string) []byte {
-	for _, value := range tables.Kinds[t.Kind].Values {
-		if value.Component == component {
-			return value.Bytes
-		}
-	}
-	return nil
 }

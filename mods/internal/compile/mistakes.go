@@ -86,6 +86,11 @@ func suggest(name string, known []string) string {
 	return "; there are " + strings.Join(known, ", ")
 }
 
+// meant offers another row of a table, since a misspelt change to one reads as a new row with little in it.
+func (c *compiler) meant(table, name string) string {
+	return nearest(name, slices.DeleteFunc(keysOf(c.ids[table]), func(other string) bool { return other == name }))
+}
+
 // nearest is the end of a message that offers the nearest right name, or empty if none is near.
 func nearest(name string, known []string) string {
 	const longest = 64

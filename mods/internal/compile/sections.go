@@ -55,7 +55,7 @@ func (c *compiler) defineInventory() {
 			{"altfire", &s.AltFire, false}, {"reload", &s.Reload, false}, {"flash", &s.Flash, false},
 		} {
 			if _, has := c.owner.labels[e.label]; e.needed && !has && own.Get("inherits") == nil {
-				c.fail(own, "a weapon needs a %s state", e.label)
+				c.fail(own, "a weapon needs a %s state%s", e.label, c.meant("weapon", own.Key))
 			}
 			c.entry(whole, e.label, e.state)
 		}

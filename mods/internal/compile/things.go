@@ -162,7 +162,7 @@ func (c *compiler) checkKind(n *tree.Node, kind *defs.Kind) {
 		c.fail(body.Get("colour"), "a colour must be from 0 to %d", components.MaxPlayers-1)
 	}
 	if _, shows := c.owner.labels["spawn"]; !shows && !kind.Body.Flags.Any(defs.Invisible) && n.Get("inherits") == nil {
-		c.fail(n, "a thing needs a spawn state, or inherits, or body.invisible")
+		c.fail(n, "a thing needs a spawn state, or inherits, or body.invisible%s", c.meant("thing", n.Key))
 	}
 }
 

@@ -88,7 +88,7 @@ func (c *Call) pauses(script defs.ScriptID, at int) bool {
 	paused := components.TheScript.Of(r.Spawn(r.Layout(ecs.SetOf(components.TheScript.ID()))))
 	*paused = components.Script{
 		Script: script, Step: int32(at), Wake: r.Level.Time + tics,
-		Self: sim.RefOf(c.Self), Other: sim.RefOf(c.Other), OK: c.OK,
+		Self: sim.RefOf(c.Self), Other: sim.RefOf(c.Other), OK: c.OK, Damage: c.Damage,
 	}
 	if w := c.Where; w != nil {
 		paused.OfMap, paused.Line, paused.Sector, paused.Tag = true, w.Line+1, w.Sector+1, w.Tag
@@ -102,7 +102,7 @@ func (r *Runner) Resume(e *ecs.Entity) {
 	if r.Level.Time < paused.Wake || !r.Work() {
 		return
 	}
-	cause := Cause{Self: r.Thing(paused.Self), Other: r.Thing(paused.Other)}
+	cause := Cause{Self: r.Thing(paused.Self), Other: r.Thing(paused.Other), Damage: paused.Damage}
 	if paused.OfMap {
 		cause.Where = &Where{Line: paused.Line - 1, Sector: paused.Sector - 1, Tag: paused.Tag}
 	}
