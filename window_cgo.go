@@ -4,9 +4,6 @@ package landmark
 
 import (
 	"context"
-	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/landmark/landmark/internal/app"
 	"github.com/landmark/landmark/internal/cli"
@@ -15,7 +12,7 @@ import (
 
 func openWindow(launch *cli.Launch) error {
 	// An interruption must leave a recording and the settings whole.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := cli.UntilInterrupted(context.Background())
 	defer stop()
 	return app.Run(ctx, window.SDL{}, launch)
 }

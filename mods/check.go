@@ -9,6 +9,7 @@ import (
 
 	"github.com/landmark/landmark/bsp"
 	"github.com/landmark/landmark/mods/art"
+	"github.com/landmark/landmark/mods/defs"
 	"github.com/landmark/landmark/mods/internal/survey"
 )
 
@@ -17,8 +18,10 @@ import (
 func (c *Content) Check() []error {
 	var problems []error
 	for _, name := range c.MapNames() {
-		if _, err := c.Map(name); err != nil {
+		if m, err := c.Map(name); err != nil {
 			problems = append(problems, err)
+		} else if !c.canEnter(m) {
+			problems = append(problems, fmt.Errorf("%s: it has no start for player 1, no deathmatch start and no landmark", c.maps[name].lumps.Where()))
 		}
 	}
 	c.Art.Check()
@@ -26,6 +29,12 @@ func (c *Content) Check() []error {
 		problems = append(problems, errors.New(warning))
 	}
 	return problems
+}
+
+func (c *Content) canEnter(m *bsp.Map) bool {
+	const firstStart, deathmatchStart = 1, 11
+	return slices.ContainsFunc(m.Things, func(t bsp.Thing) bool { return t.Number == firstStart || t.Number == deathmatchStart }) ||
+		slices.ContainsFunc(c.Tables.Maps, func(def defs.Map) bool { return def.Name == m.Name && len(def.Landmarks) > 0 })
 }
 
 // nameSet gathers what a map names, so that each is looked up and reported once.

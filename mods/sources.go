@@ -59,7 +59,7 @@ func (o Options) For(sources []Source) (Options, error) {
 		where, found := o.findSource(s, given)
 		switch {
 		case !found:
-			missing = append(missing, fmt.Errorf("%s is needed, and was not found", printable(s.Name)))
+			missing = append(missing, fmt.Errorf("%s is needed, and was not found; name it on the command line", printable(s.Name)))
 		case s.Kind == IWADSource:
 			o.IWAD = where
 		case s.Kind == PatchSource:

@@ -76,13 +76,22 @@ func (l *Launch) queueScript(ctx context.Context) error {
 	return nil
 }
 
+// UntilInterrupted ends when the process is asked to stop, or its terminal closes and nohup has not said to ignore that.
+func UntilInterrupted(ctx context.Context) (context.Context, context.CancelFunc) {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) {
+		signals = append(signals, syscall.SIGHUP)
+	}
+	return signal.NotifyContext(ctx, signals...)
+}
+
 // runHeadless plays the script, or with none the demo, as fast as it goes.
 func (l *Launch) runHeadless(ctx context.Context) error {
 	f := l.Flags
 	if f.Record+f.Trace+f.Statistics != "" || l.Networked() {
 		// An interruption must leave these whole, and say goodbye.
 		var stop func()
-		ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+		ctx, stop = UntilInterrupted(ctx)
 		defer stop()
 	}
 	if l.Networked() {

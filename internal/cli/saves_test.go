@@ -102,10 +102,10 @@ func (r *rig) launch() *cli.Launch {
 	flags := must(cli.Parse([]string{"-iwad", "freedoom2.wad", "-file", r.path("maps.wad"), "-savedir", r.path("slots"), "-warp", "1"}))
 	l := must((&cli.Program{Book: r.book, Stderr: io.Discard}).Launch(flags))
 	l.Saves.Thumbnail = func() image.Image { return image.NewRGBA(image.Rect(0, 0, 32, 20)) }
-	l.Saves.Autosave(func() bool { return true })
 	if err := l.Start(); err != nil {
 		r.Fatal(err)
 	}
+	l.Saves.Autosave(func() bool { return true })
 	return l
 }
 

@@ -53,6 +53,10 @@ func (c *Console) Busy() bool {
 // Advance runs the script's lines until one waits, or none is at hand. An error ends the script.
 func (c *Console) Advance() error {
 	s := &c.script
+	// A stream is taken in during waits too, so that Hurry finds all that was typed at hand.
+	for range len(s.coming) {
+		s.receive(<-s.coming, true)
+	}
 	for !c.quitting && !c.Waiting() && s.hasLine() {
 		next := s.ready[0]
 		s.ready, s.number = s.ready[1:], s.number+1

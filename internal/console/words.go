@@ -33,8 +33,10 @@ func Lines(r io.Reader) iter.Seq2[string, error] {
 				yield("", fmt.Errorf("it is longer than the limit of %d MB", longestText>>20))
 				return
 			}
-			if !yield(scanner.Text(), nil) {
-				return
+			for line := range strings.SplitSeq(scanner.Text(), "\r") {
+				if !yield(line, nil) {
+					return
+				}
 			}
 		}
 		if err := scanner.Err(); errors.Is(err, bufio.ErrTooLong) {

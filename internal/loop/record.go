@@ -79,6 +79,10 @@ func (s *Session) stopRecording() error {
 	s.remember()
 	r := s.recorder
 	s.recorder = nil
+	if _, err := os.Stat(r.path); err == nil && s.tape.at == 0 {
+		s.sayf("No tic was played, so %s is left as it was", r.path)
+		return nil
+	}
 	demo, err := s.tape.asDemo(describe(s.Content()))
 	if err != nil {
 		return err

@@ -68,6 +68,9 @@ func (s *Session) Play(demo *saves.Demo) error {
 	if err != nil {
 		return err
 	}
+	if demo.Episode > 1 && demo.Map == "" && !content.content.Tables.Edition.HasEpisodes() {
+		s.sayf("warning: the demo is of episode %d, and this game has no episodes; name the right one with -iwad", demo.Episode)
+	}
 	return s.begin(content, tapeOf(demo))
 }
 
@@ -79,7 +82,7 @@ func tapeOf(demo *saves.Demo) tape {
 
 // FindDemo reads the demo in a file, with or without its .lmp, or else in the lump of that name.
 func (s *Session) FindDemo(name string) (*saves.Demo, error) {
-	for _, path := range []string{name, name + demoExtension} {
+	for _, path := range []string{name, name + demoExtension, name + strings.ToUpper(demoExtension)} {
 		if info, err := os.Stat(path); err == nil && !info.IsDir() || errors.Is(err, fs.ErrPermission) {
 			return saves.ReadDemo(path)
 		}

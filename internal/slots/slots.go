@@ -144,7 +144,8 @@ func title(game *levels.Game) string {
 // Autosave saves to the slot Auto on each entry to a map while enabled says so. A demo, a guest, a
 // deathmatch and a return from death leave the slot alone.
 func (k *Keeper) Autosave(enabled func() bool) {
-	due := false
+	// A game that the command line began has entered its first map already.
+	due := k.session.Game() != nil && k.session.Game().Playthrough().Tic == 0
 	note := func() {
 		if game := k.session.Game(); game == nil || game.Arrival() != nil {
 			due = game != nil && !game.Arrival().Restarted

@@ -41,13 +41,17 @@ type home struct {
 
 // findHomes has one for each team, or none unless every team has a base and somewhere to put it.
 func (s *Players) findHomes() (homes []home) {
+	var sites []*bsp.Thing
 	for _, team := range s.Tables.Rules.Teams {
 		at, authored := s.authoredBase(team.Base)
 		if team.Base == 0 || !authored && len(s.starts.deathmatch) == 0 {
 			return nil
 		}
 		if !authored {
-			at = s.farthestStart(homes)
+			if sites == nil {
+				sites = s.baseSites()
+			}
+			at = farthest(sites, homes)
 		}
 		homes = append(homes, home{at, authored})
 	}
@@ -68,15 +72,15 @@ func (s *Players) authoredBase(base defs.KindID) (at bsp.Vertex, found bool) {
 	return at, false
 }
 
-// farthestStart is the deathmatch start that is furthest from the nearest home, or with no home yet from any other start.
-func (s *Players) farthestStart(homes []home) (at bsp.Vertex) {
+// farthest is the site that is furthest from the nearest home, or with no home yet from any other site.
+func farthest(sites []*bsp.Thing, homes []home) (at bsp.Vertex) {
 	most := -1
-	for _, spot := range s.starts.deathmatch {
+	for _, spot := range sites {
 		distance := 0
 		if len(homes) > 0 {
 			distance = apart(spot, homes[nearestHome(homes, spot)].at)
 		} else {
-			for _, other := range s.starts.deathmatch {
+			for _, other := range sites {
 				distance = max(distance, apart(spot, bsp.Vertex{X: other.X, Y: other.Y}))
 			}
 		}
