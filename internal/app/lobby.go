@@ -13,13 +13,18 @@ import (
 // networkRows are what the page of new games offers.
 func (a *App) networkRows() []menu.Row {
 	if a.Networked() {
-		return []menu.Row{{Label: "Leave the network game", Accept: func() { a.Leave(); a.finishMenu(a.Session.End()) }}}
+		return []menu.Row{{Label: "Leave the network game", Accept: func() { a.finishMenu(a.endGame()) }}}
 	}
 	return []menu.Row{
 		{Label: "Bots and split screen", Accept: func() { a.menu.Push(a.localPage()) }},
 		{Label: "Host a game", Accept: func() { a.menu.Push(a.hostPage()) }},
 		{Label: "Join a game", Accept: func() { a.menu.Push(a.joinPage()) }},
 	}
+}
+
+func (a *App) endGame() error {
+	a.Leave()
+	return a.Session.End()
 }
 
 func (a *App) hostPage() *menu.Page {

@@ -2,6 +2,7 @@ package app
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/landmark/landmark/components"
 	"github.com/landmark/landmark/internal/cli"
@@ -44,8 +45,17 @@ func (a *App) matchRows(m *cli.Match) []menu.Row {
 		}
 		return row
 	}
+	rules, teams := rulesRow(m), forDeathmatch(m, menu.Count("Teams", &m.Teams, 0, 2, 3, 4))
+	limit, minutes := menu.Count("Frag limit", &m.FragLimit, 0, 3, 5, 10, 20, 30, 50, 100), menu.Count("Minutes", &m.Minutes, 0, 3, 5, 10, 15, 20, 30, 60)
+	if own := len(a.Session.Content().Tables.Rules.Teams); own > 0 {
+		// A mod with teams has settled both.
+		rules, teams = settled(rules, "The mod's"), settled(teams, strconv.Itoa(own))
+		limit.Label = "Score to win"
+	} else {
+		limit, minutes = forDeathmatch(m, limit), forDeathmatch(m, minutes)
+	}
 	return []menu.Row{
-		rulesRow(m),
+		rules,
 		a.mapRow(m),
 		seated(menu.Count("Players here", &m.Players, 1, 2, 3, 4)),
 		seated(menu.Count("Bots", &m.Bots, 0, 1, 2, 3, 4, 5, 6, 7)),
@@ -54,9 +64,7 @@ func (a *App) matchRows(m *cli.Match) []menu.Row {
 			Label: "Monsters", Nudge: func(int) { m.NoMonsters = !m.NoMonsters },
 			Value: func() string { return map[bool]string{false: "on", true: "off"}[m.NoMonsters] },
 		},
-		forDeathmatch(m, menu.Count("Teams", &m.Teams, 0, 2, 3, 4)),
-		forDeathmatch(m, menu.Count("Frag limit", &m.FragLimit, 0, 3, 5, 10, 20, 30, 50, 100)),
-		forDeathmatch(m, menu.Count("Minutes", &m.Minutes, 0, 3, 5, 10, 15, 20, 30, 60)),
+		teams, limit, minutes,
 	}
 }
 
@@ -73,6 +81,11 @@ func rulesRow(m *cli.Match) menu.Row {
 
 func forDeathmatch(m *cli.Match, row menu.Row) menu.Row {
 	row.Idle = func() bool { return m.Mode() < components.Deathmatch }
+	return row
+}
+
+func settled(row menu.Row, value string) menu.Row {
+	row.Value, row.Idle = func() string { return value }, func() bool { return true }
 	return row
 }
 

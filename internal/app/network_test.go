@@ -53,6 +53,7 @@ func TestHostAndJoinFromTheMenu(t *testing.T) {
 		if host.hostAt != "127.0.0.1:0" {
 			t.Fatalf("the address is %q", host.hostAt)
 		}
+		host.find("Score to win")
 		host.choose("Host a new game")
 		address := regexp.MustCompile(`127.0.0.1:\d+`).FindString(host.stderr.String())
 
@@ -82,7 +83,7 @@ func TestHostAndJoinFromTheMenu(t *testing.T) {
 			p.untilSaid(host, "ann (2): quit")
 
 			host.tap(platform.Escape)
-			host.choose("New game", "Leave the network game")
+			host.choose("Options", "End game", "Yes")
 			p.untilSaid(guest, "the host has ended the game")
 			if guest.Networked() || !guest.menu.Active() {
 				t.Error("the guest's window does not say that the game is over")

@@ -14,6 +14,7 @@ func (a *App) openOverlays() {
 	a.menu = menu.New(menu.Host{
 		Session: a.Session, Saves: a.Saves, Settings: a.Settings,
 		Start:  a.startEpisode,
+		End:    a.endGame,
 		InGame: func() bool { return a.Session.Game() != nil && !a.title.running },
 		Sound:  func(name string) { a.sound.playNamed(name) },
 		Report: a.report,

@@ -114,7 +114,7 @@ func (d *Display) Draw(frame render.Frame, state *State) {
 	middle := d.middleOf(frame)
 	p := d.now.look.pen(frame, middle, render.NoFlash)
 	if d.now.level != nil && d.game.Paused() {
-		p.Centre(p.Art.Picture("M_PAUSE"), 40)
+		p.Centre(p.Art.Picture("M_PAUSE"), 14)
 	}
 	if d.progressBox = (image.Rectangle{}); d.now.level != nil && state.Progress.Shown {
 		d.progressBox = drawProgress(p, &state.Progress, d.session.Tic()).Add(middle.Min)

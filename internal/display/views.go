@@ -120,7 +120,7 @@ func (d *Display) drawView(frame render.Frame, part image.Rectangle, s *shot, st
 	}
 	if style != settings.HUDNone {
 		s.look.hud.Extras(small.Pinned(pen.Right, pen.Bottom), subject, top)
-		hud.Standings(small.Pinned(pen.Right, pen.Top), subject.World, s.level.Tables, pen.Width-4, 2)
+		hud.Standings(small.Pinned(pen.Right, pen.Top), subject.World, s.level.Tables, pen.Width-4, 2+pen.LineHeight)
 	}
 	if plan.Open() || style == settings.HUDFull && d.settings.Stats && !subject.Versus() {
 		hud.Stats(small.Pinned(pen.Left, pen.Bottom), subject.World.Level, top)

@@ -22,6 +22,8 @@ type Host struct {
 	Settings *settings.Settings
 	// Start begins a new game.
 	Start func(mapName string, skill components.Skill) error
+	// End ends the game, a network game too.
+	End func() error
 	// InGame tells whether there is a game of the player's own, which the title's demos are not.
 	InGame func() bool
 	// Sound plays one by its name.

@@ -15,7 +15,7 @@ func (m *Menu) Options() *Page {
 	}
 	if m.host.InGame() {
 		page.Rows = append(page.Rows, Row{Label: "End game", Accept: m.leads(func() *Page {
-			return m.ask("End this game?", func() { m.finish(m.host.Session.End()) })
+			return m.ask("End this game?", func() { m.finish(m.host.End()) })
 		})})
 	}
 	return page
@@ -65,7 +65,15 @@ func (m *Menu) optionRow(option settings.Option) Row {
 // controls has a row for every action.
 func (m *Menu) controls() *Page {
 	keys := &m.host.Settings.Keys
-	page := &Page{Title: "Controls", Hint: "Enter adds a key. Delete clears them"}
+	const hint = "Enter adds a key. Delete clears them"
+	page := &Page{Title: "Controls", Hint: hint}
+	bind := func(action settings.Action, key platform.Key) {
+		page.Hint = hint
+		if other, taken := keys.Find(action.Context(), key); taken && other != action {
+			page.Hint = "That key is taken from " + other.Label()
+		}
+		keys.Bind(action, key)
+	}
 	var group settings.Group
 	for action := range settings.Actions {
 		if action.Group() != group {
@@ -74,7 +82,7 @@ func (m *Menu) controls() *Page {
 		}
 		page.Rows = append(page.Rows, Row{
 			Label: action.Label(), Value: m.keysOf(action), Clear: func() { keys.Clear(action) },
-			Accept: func() { m.capture = func(key platform.Key) { keys.Bind(action, key) } },
+			Accept: func() { m.capture = func(key platform.Key) { bind(action, key) } },
 		})
 	}
 	page.Rows = append(page.Rows, Row{}, Row{Label: "Reset all", Accept: m.leads(func() *Page {

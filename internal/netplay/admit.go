@@ -45,7 +45,11 @@ func (h *Host) admit(v *visitor) {
 	players := v.hello.Players
 	for _, namesake := range h.visitors {
 		// One that has spoken since the hello is another program on the same machine.
-		if players == 0 || v.name == "" || !namesake.in || namesake.owner() != v.owner() || namesake.heard > v.heard+stale/2 {
+		if players == 0 || !namesake.in || namesake.owner() != v.owner() || namesake.heard > v.heard+stale/2 {
+			continue
+		}
+		// Strangers with no name often share an address, so one that was heard just now holds nobody up.
+		if v.name == "" && v.heard-namesake.heard < lull {
 			continue
 		}
 		if h.now-namesake.heard < stale {

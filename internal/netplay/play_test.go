@@ -190,6 +190,18 @@ func TestALostPlayerComesBackToTheSameSeatAndBelongings(t *testing.T) {
 	}
 }
 
+func TestAPlayerWithNoNameComesBackBeforeTheDrop(t *testing.T) {
+	w := newWorld(t, Options{Players: 1})
+	first := w.join(Options{Players: 1})
+	w.pass(time.Second)
+	first.frozen = true
+	w.pass(time.Second / 2)
+	again := w.join(Options{Players: 1})
+	w.pass(5 * time.Second)
+	w.wantTold(w.host, "Player 2 is back")
+	w.agree(again)
+}
+
 func TestProgramsOnOneMachineMayShareAName(t *testing.T) {
 	w := newWorld(t, Options{Players: 1, Bots: 1, Name: "ann"})
 	first := w.join(Options{Players: 2, Name: "ann"})

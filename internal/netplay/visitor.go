@@ -16,6 +16,8 @@ const (
 	greeting    = 10 * time.Second
 	// stale is the silence after which a machine of the same name and address may take over.
 	stale = 2 * time.Second
+	// lull is longer than a machine that is there leaves between its messages.
+	lull = 200 * time.Millisecond
 	// guessFor is how many tics a guest's player goes on as before when no command comes.
 	guessFor = 10
 	// guestButtons leaves out Join and Leave, which are the host's.

@@ -50,7 +50,10 @@ func (w *Intermission) Draw(p pen.Pen) {
 		w.drawShared(p)
 	default:
 		w.drawFrags(p)
-		hud.Standings(p.Pinned(pen.Right, pen.Top), w.World, w.Tables, pen.Width-4, 2)
+		// More teams would cover the table.
+		if w.World.Playthrough.Options.Teams <= 4 {
+			hud.Standings(p.Pinned(pen.Right, pen.Top), w.World, w.Tables, pen.Width-4, 2)
+		}
 	}
 }
 

@@ -126,7 +126,7 @@ func TestMusicIsHeard(t *testing.T) {
 func TestWithNoSoundfontThereIsOneWarningAndEffectsAreHeard(t *testing.T) {
 	t.Parallel()
 	d := newDesktop(t)
-	d.env = append(d.env, "SDL_SOUNDFONTS=none.sf2", "SDL_FORCE_SOUNDFONTS=1", "TIMIDITY_CFG=none.cfg")
+	d.env = append(d.env, "SDL_SOUNDFONTS=none.sf2", "TIMIDITY_CFG=none.cfg")
 	g := d.start("-geom", "320x200", "-warp", "1")
 	g.until("it warns", func() bool { return g.said() != "" })
 	g.run("map MAP02")

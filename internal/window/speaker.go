@@ -27,6 +27,7 @@ import "C"
 import (
 	"bytes"
 	"errors"
+	"os"
 	"runtime"
 	"slices"
 	"unsafe"
@@ -55,6 +56,10 @@ func (SDL) OpenSpeaker(addEffects func([]int16)) (platform.Speaker, error) {
 		return nil, err
 	}
 	C.hush_fluidsynth()
+	if fonts := os.Getenv("SDL_SOUNDFONTS"); fonts != "" {
+		// Left alone, SDL_mixer prefers the system's.
+		mix.SetSoundFonts(fonts)
+	}
 	mix.SetPostMix(func(stream []byte) {
 		addEffects(unsafe.Slice((*int16)(unsafe.Pointer(unsafe.SliceData(stream))), len(stream)/2))
 	})
