@@ -52,7 +52,7 @@ func (s *Settings) Subjects() []Subject {
 		{"Game", false, []Option{
 			text("player_name", "Your name", "In scores, and in network games", &s.PlayerName, 16),
 			toggle("autosave", "Autosave", "Save to the slot auto on entering a map", &s.Autosave),
-			toggle("auto_pause", "Pause without focus", "Stand still behind other windows", &s.AutoPause),
+			toggle("auto_pause", "Pause when away", "Stand still behind other windows", &s.AutoPause),
 		}},
 	}
 }
