@@ -13,6 +13,14 @@ import (
 	"github.com/landmark/landmark/mods/internal/survey"
 )
 
+// These editor numbers mark places, and make no thing.
+const (
+	firstPlayerStart = 1
+	lastPlayerStart  = 4
+	deathmatchStart  = 11
+	editorCamera     = 32000
+)
+
 // Check reads every map and decodes all the art, and returns every problem: the
 // maps that cannot be played, and then all the [Content.Warnings].
 func (c *Content) Check() []error {
@@ -32,8 +40,7 @@ func (c *Content) Check() []error {
 }
 
 func (c *Content) canEnter(m *bsp.Map) bool {
-	const firstStart, deathmatchStart = 1, 11
-	return slices.ContainsFunc(m.Things, func(t bsp.Thing) bool { return t.Number == firstStart || t.Number == deathmatchStart }) ||
+	return slices.ContainsFunc(m.Things, func(t bsp.Thing) bool { return t.Number == firstPlayerStart || t.Number == deathmatchStart }) ||
 		slices.ContainsFunc(c.Tables.Maps, func(def defs.Map) bool { return def.Name == m.Name && len(def.Landmarks) > 0 })
 }
 
@@ -91,11 +98,6 @@ func (c *Content) missingFlats(m *bsp.Map) []string {
 }
 
 func (c *Content) unknownThings(m *bsp.Map) []string {
-	const (
-		lastPlayerStart = 4
-		deathmatchStart = 11
-		editorCamera    = 32000
-	)
 	unknown := nameSet{}
 	for _, thing := range m.Things {
 		n := thing.Number

@@ -41,6 +41,12 @@ func (r *rig) fillIn(label, text string) {
 }
 
 func TestHostAndJoinFromTheMenu(t *testing.T) {
+	for _, wayOut := range [][]string{{"New game", "Leave the network game"}, {"Options", "End game", "Yes"}} {
+		t.Run(wayOut[1], func(t *testing.T) { hostJoinAndLeave(t, wayOut) })
+	}
+}
+
+func hostJoinAndLeave(t *testing.T, wayOut []string) {
 	host := newRig(t)
 	host.builtIn = map[string]fs.FS{ctf.Name: ctf.Mod()}
 	guest := &rig{T: t, folder: t.TempDir(), builtIn: host.builtIn}
@@ -83,7 +89,7 @@ func TestHostAndJoinFromTheMenu(t *testing.T) {
 			p.untilSaid(host, "ann (2): quit")
 
 			host.tap(platform.Escape)
-			host.choose("Options", "End game", "Yes")
+			host.choose(wayOut...)
 			p.untilSaid(guest, "the host has ended the game")
 			if guest.Networked() || !guest.menu.Active() {
 				t.Error("the guest's window does not say that the game is over")

@@ -17,7 +17,7 @@ import (
 )
 
 func TestBotsCaptureFlags(t *testing.T) {
-	maps, minutes := []int{1, 3, 6}, 5 // MAP03 has starts on ledges, where no flag may stand.
+	maps, minutes := []int{1, 3, 4, 6}, 5 // MAP03 has starts on ledges, where no flag may stand.
 	if *full {
 		maps, minutes = nil, 10
 		for number := range 32 {

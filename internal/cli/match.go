@@ -100,8 +100,11 @@ func (l *Launch) firstMap() string {
 	case f.Episode > 0 && f.Episode <= len(tables.Episodes):
 		return tables.Maps[tables.Episodes[f.Episode-1].Start].Name
 	}
-	if start := l.campaignStart(); start != "" && f.Episode == 0 && len(f.Mods)+len(f.Files)+len(l.program.InMemory) > 0 {
-		return start
+	// Asking for the sources hashes them, which a game with nothing added is spared.
+	if f.Episode == 0 && len(f.Mods)+len(f.Files)+len(l.program.InMemory) > 0 {
+		if start := l.campaignStart(); start != "" {
+			return start
+		}
 	}
 	return loop.MapName(tables.Edition, max(f.Episode, 1), 1)
 }

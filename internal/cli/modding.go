@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/landmark/landmark/internal/console"
 	"github.com/landmark/landmark/mods"
 )
 
@@ -58,10 +59,6 @@ func (p *Program) newMod(_ *Flags, paths []string) error {
 	); err != nil {
 		return err
 	}
-	typed := paths[0]
-	if strings.Contains(typed, " ") {
-		typed = `"` + typed + `"`
-	}
-	p.say(fmt.Sprintf("Wrote %s. Play it, and edit it as you play:\n  landmark -mod %s -warp 1", filepath.Join(paths[0], "mod.toml"), typed))
+	p.say(fmt.Sprintf("Wrote %s. Play it, and edit it as you play:\n  landmark -mod %s -warp 1", filepath.Join(paths[0], "mod.toml"), console.Quoted(paths[0])))
 	return nil
 }

@@ -150,7 +150,7 @@ func (c *Console) Complete(line string) (lines []string) {
 	}
 	for _, choice := range choices {
 		if strings.HasPrefix(strings.ToLower(choice), begun) {
-			lines = append(lines, before+quoted(choice))
+			lines = append(lines, before+Quoted(choice))
 		}
 	}
 	slices.Sort(lines)

@@ -62,7 +62,7 @@ func (c *Console) option(args []string) error {
 		if err != nil {
 			return err
 		}
-		c.session.Say(option.Name + " " + quoted(option.Get()))
+		c.session.Say(option.Name + " " + Quoted(option.Get()))
 	}
 	return nil
 }

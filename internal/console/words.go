@@ -75,7 +75,8 @@ func Words(line string) (words []string, err error) {
 	return words, nil
 }
 
-func quoted(word string) string {
+// Quoted is a word as it must be typed.
+func Quoted(word string) string {
 	if word == "" || strings.ContainsAny(word, " \t#") {
 		return `"` + word + `"`
 	}
